@@ -1,10 +1,11 @@
 //! The list of games, and the way into the program.
 
-use crate::engine::{Cartridge, Game};
+use crate::engine::Game;
+use crate::sim::GameKind;
 
 /// The games that a page or the command offers.
 pub struct Arcade {
-    games: Vec<&'static Cartridge>,
+    games: Vec<&'static GameKind>,
 }
 
 impl Arcade {
@@ -21,7 +22,7 @@ impl Arcade {
     /// Adds a game to the end of the menu.
     pub fn with<G: Game>(mut self) -> Arcade {
         assert!(self.games.iter().all(|game| game.name != G::NAME), "two games are named {}", G::NAME);
-        self.games.push(Cartridge::of::<G>());
+        self.games.push(GameKind::of::<G>());
         self
     }
 
@@ -39,7 +40,7 @@ impl Arcade {
     }
 
     #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn games(&self) -> &[&'static Cartridge] {
+    pub(crate) fn games(&self) -> &[&'static GameKind] {
         &self.games
     }
 }

@@ -68,17 +68,30 @@
 // Much of the engine serves only the page; the wasm build is the one that finds unused code.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+// The built-in games say `stepcade::…`, as a game in any other crate does.
+extern crate self as stepcade;
+
+mod app;
 mod arcade;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod engine;
 mod games;
+mod grading;
 mod lab;
+mod sim;
+#[cfg(test)]
+mod testing;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
 pub use arcade::Arcade;
-pub use engine::*;
+pub use engine::{
+    Animation, Burst, Button, Buttons, Checksum, Choice, Color, Controls, Cues, Error, Game, Grid, Hands,
+    Input, Motion, Mover, Numbers, Pointer, Random, Rect, Scene, Shape, Sound, Sprite, Stamp, Start,
+    TICKS_PER_SECOND, Thing, Tunable, Tuning, Vec2, art, assets, vec2,
+};
+pub use sim::{Run, Setup};
 // For `benches/` only: no part of the interface.
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]

@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::Failure;
-use crate::lab::grading::deserves_row;
+use crate::grading::deserves_row;
 
 /// Reads at most one byte more than `limit`, which is enough to tell that a file is too large.
 pub fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {

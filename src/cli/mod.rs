@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::engine::Cartridge;
+use crate::sim::GameKind;
 
 /// Why the command could not do its job, in words for its user.
 type Failure = Box<dyn std::error::Error>;
@@ -36,7 +36,7 @@ enum Command {
     Verify(verify::Options),
 }
 
-pub(crate) fn run(games: &[&'static Cartridge]) -> ExitCode {
+pub(crate) fn run(games: &[&'static GameKind]) -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Run(options) => play::run(&options, games),
         Command::Tuning(options) => tuning::run(&options, games),

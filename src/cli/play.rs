@@ -9,11 +9,8 @@ use super::inputs::Inputs;
 use super::output::Output;
 use super::tuning::SetupOptions;
 use super::{Failure, say};
-use crate::engine::replay::{Assists, Replay, check_name};
-use crate::engine::setup::parse_seed;
-use crate::engine::state::State;
-use crate::engine::timeline::Timeline;
-use crate::engine::{Cartridge, Setup};
+use crate::sim::replay::check_name;
+use crate::sim::{Assists, GameKind, Replay, Setup, State, Timeline, parse_seed};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -42,7 +39,7 @@ pub struct Options {
     name: Option<String>,
 }
 
-pub fn run(options: &Options, games: &[&'static Cartridge]) -> Result<ExitCode, Failure> {
+pub fn run(options: &Options, games: &[&'static GameKind]) -> Result<ExitCode, Failure> {
     let seed = match &options.seed {
         Some(written) => parse_seed(written)?,
         None => getrandom::u32().map_err(|error| format!("cannot pick a seed, so give --seed: {error}"))?,

@@ -5,10 +5,10 @@ use std::process::ExitCode;
 
 use super::output::Output;
 use super::{Failure, files};
-use crate::engine::cartridge::find_game;
-use crate::engine::properties::LARGEST_FILE;
+use crate::engine::text::properties::LARGEST_FILE;
 use crate::engine::tuning::Kind;
-use crate::engine::{Cartridge, Error, Setup, Tunable};
+use crate::engine::{Error, Tunable};
+use crate::sim::{GameKind, Setup, find_game};
 
 #[derive(clap::Args)]
 pub struct SetupOptions {
@@ -27,7 +27,7 @@ pub struct SetupOptions {
 
 impl SetupOptions {
     /// The preset, then the file, then each `--set`.
-    pub fn resolve(&self, games: &[&'static Cartridge]) -> Result<Setup, Failure> {
+    pub fn resolve(&self, games: &[&'static GameKind]) -> Result<Setup, Failure> {
         let mut setup = Setup::of(find_game(games, &self.game)?, self.preset.as_deref())?;
         if let Some(path) = &self.config {
             let bytes = files::read_needed(path, LARGEST_FILE)?;
@@ -50,7 +50,7 @@ pub struct Options {
     reference: bool,
 }
 
-pub fn run(options: &Options, games: &[&'static Cartridge]) -> Result<ExitCode, Failure> {
+pub fn run(options: &Options, games: &[&'static GameKind]) -> Result<ExitCode, Failure> {
     let setup = options.setup.resolve(games)?;
     let mut output = Output::new();
     output.print(&if options.reference { reference(setup.game)? } else { setup.values.to_string() })?;
@@ -58,7 +58,7 @@ pub fn run(options: &Options, games: &[&'static Cartridge]) -> Result<ExitCode, 
     Ok(ExitCode::SUCCESS)
 }
 
-fn reference(game: &'static Cartridge) -> Result<String, Error> {
+fn reference(game: &'static GameKind) -> Result<String, Error> {
     let presets = game.presets.iter().map(|&(name, _)| Setup::of(game, Some(name)));
     let presets = presets.collect::<Result<Vec<Setup>, Error>>()?;
 
@@ -101,7 +101,7 @@ mod tests {
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/tuning.md");
         let page = fs::read_to_string(path).unwrap();
         let mut current = page.split_once(MARKER).unwrap().0.to_owned() + MARKER;
-        for game in crate::Arcade::new().games() {
+        for game in crate::testing::all_games() {
             current += &format!("\n### `{}`\n\n{}", game.name, super::reference(game).unwrap());
         }
         if env::var_os("UPDATE_DOCS").is_some() {

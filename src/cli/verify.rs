@@ -10,9 +10,9 @@ use std::thread;
 use super::files::{self, Found};
 use super::output::Output;
 use super::{Failure, say};
-use crate::engine::text::Text;
-use crate::engine::{Cartridge, properties, replay};
-use crate::lab::grading::{Assignment, Row, Terms, to_csv};
+use crate::engine::text::{Text, properties};
+use crate::grading::{Assignment, Row, Terms, to_csv};
+use crate::sim::{GameKind, replay};
 
 const ASSIGNMENT: &str = "Assignment (with any of these, other tuning or an assist makes a replay invalid)";
 
@@ -41,7 +41,7 @@ pub struct Options {
     allow_assists: bool,
 }
 
-pub fn run(options: &Options, games: &[&'static Cartridge]) -> Result<ExitCode, Failure> {
+pub fn run(options: &Options, games: &[&'static GameKind]) -> Result<ExitCode, Failure> {
     let config = match &options.config {
         Some(path) => Some((path.display().to_string(), files::read_needed(path, properties::LARGEST_FILE)?)),
         None => None,

@@ -1,7 +1,22 @@
-//! Short ways to name the files under `assets/`.
+//! Short ways to compile in the files under your crate's `assets/` folder.
+//!
+//! ```
+//! use stepcade::assets::{presets, sound, sprite};
+//! use stepcade::{Sound, Sprite};
+//!
+//! static BIRD: Sprite = sprite!("flappy/bird").frames(8);
+//! static FLAP: Sound = sound!("flappy/flap");
+//! const PRESETS: &[(&str, &str)] = presets!("flappy": "arcade", "classic");
+//! assert_eq!(PRESETS[1].0, "classic");
+//! ```
 
-/// `sprite!("flappy/bird")` is `assets/sprites/flappy/bird.svg`.
-macro_rules! sprite {
+// A macro can only be exported from the top of a crate. These are hidden there and given their names here, so
+// that `use stepcade::*` does not bring in a `sprite!` that clashes with a game's own.
+
+/// `sprite!("flappy/bird")` is the [`Sprite`](crate::Sprite) in `assets/sprites/flappy/bird.svg`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __sprite {
     ($name:literal) => {
         $crate::Sprite::svg(
             $name,
@@ -10,34 +25,30 @@ macro_rules! sprite {
     };
 }
 
-/// `sound!("flappy/flap")` is `assets/sounds/flappy/flap.sound`.
-macro_rules! sound {
+/// `sound!("flappy/flap")` is the [`Sound`](crate::Sound) in `assets/sounds/flappy/flap.sound`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __sound {
     ($name:literal) => {
         $crate::Sound::new(
             $name,
-            $crate::engine::uncommented::uncommented!(
-                b'#',
-                concat!(env!("CARGO_MANIFEST_DIR"), "/assets/sounds/", $name, ".sound")
-            ),
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/sounds/", $name, ".sound")),
         )
     };
 }
 
-/// `presets!("flappy": "arcade")` lists `assets/tuning/flappy/arcade.properties`.
-macro_rules! presets {
+/// `presets!("flappy": "arcade")` lists `assets/tuning/flappy/arcade.properties` for
+/// [`Game::PRESETS`](crate::Game::PRESETS).
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __presets {
     ($game:literal: $($name:literal),+) => {
-        &[$(($name, $crate::engine::uncommented::uncommented!(b'#', concat!(env!("CARGO_MANIFEST_DIR"), "/assets/tuning/", $game, "/", $name, ".properties")))),+]
+        &[$((
+            $name,
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/tuning/", $game, "/", $name, ".properties")),
+        )),+]
     };
 }
 
-/// `text!("flappy")` lists `assets/text/*/flappy.properties`.
-macro_rules! text {
-    ($game:literal) => {
-        $crate::engine::assets::text!($game: "en", "zh-CN")
-    };
-    ($game:literal: $($tag:literal),+) => {
-        &[$(($tag, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/text/", $tag, "/", $game, ".properties")))),+]
-    };
-}
-
-pub(crate) use {presets, sound, sprite, text};
+#[doc(inline)]
+pub use {__presets as presets, __sound as sound, __sprite as sprite};

@@ -1,6 +1,6 @@
 //! What a tick asks to be heard and seen. Nothing flows back, so looks can never change a run.
 
-use super::{Burst, Shape, Sound, Vec2};
+use crate::engine::{Burst, Shape, Sound, Vec2};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Cue {

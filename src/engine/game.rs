@@ -1,8 +1,11 @@
 //! What a game must say about itself. Everything else in the arcade is built on this trait.
 
-use super::{
+use crate::engine::{
     Buttons, Checksum, Controls, Cues, Hands, Input, Random, Scene, Sound, Sprite, Thing, Tuning, Vec2, vec2,
 };
+
+/// How many ticks make a second.
+pub const TICKS_PER_SECOND: u32 = 60;
 
 /// A game: plain data that can be cloned, a tick that changes it, and a picture of it.
 ///

@@ -1,6 +1,6 @@
 //! How a game describes what is in it to bots, the lab and the command.
 
-use super::{Rect, Shape, Vec2};
+use crate::engine::{Rect, Shape, Vec2};
 
 /// The player or an entity, as seen from outside the game.
 ///

@@ -2,15 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use crate::engine::cues::Cue;
-use crate::engine::effects::Effects;
-use crate::engine::flow::{Action, Screen};
-use crate::engine::replay::Replay;
-use crate::engine::scene::Draw;
-use crate::engine::session::{Pilot, Session};
-use crate::engine::testing::{draw, every_preset, play};
+use stepcade::{Button, Input, Scene, Setup, Vec2};
+
+use crate::app::flow::{Action, Screen};
+use crate::app::session::{Pilot, Session};
+use crate::engine::Cue;
+use crate::engine::draw::{Draw, Effects};
 use crate::engine::text::{LANGUAGES, Text};
-use crate::{Arcade, Button, Input, Scene, Setup, Vec2};
+use crate::sim::Replay;
+use crate::testing::all_games;
+use crate::testing::{draw, every_preset, play};
 
 /// Five minutes: a whole campaign of Plane War, and several bosses of Brawler.
 const TICKS: u32 = 18_000;
@@ -106,7 +107,7 @@ fn every_word_drawn_is_in_the_text_files_and_every_sound_is_made_ready() {
             }
             keys.extend(run.game.award().map(|(_, key)| key));
         }
-        let text = Text::new(&LANGUAGES[0], Some(setup.game));
+        let text = Text::new(&LANGUAGES[0], setup.game.text);
         keys.retain(|key| text.find(key).is_none());
         assert!(keys.is_empty(), "{} lacks {keys:?}", setup.game.name);
     }
@@ -142,7 +143,7 @@ fn the_keys_are_those_of_the_manual() {
 /// `tests/cli` verifies every recorded replay. This shows that they reach what they are kept for.
 #[test]
 fn the_recorded_replays_cover_a_campaign_a_boss_drags_and_aimed_throws() {
-    let read = |text| Replay::from_text(text, Arcade::new().games()).unwrap();
+    let read = |text| Replay::from_text(text, all_games()).unwrap();
     let award = |text| read(text).play(&mut |_| ()).unwrap().game.award().map(|(_, key)| key);
     assert_eq!(award(include_str!("../../tests/replays/planes-arcade.replay")), Some("trophy.jelly"));
     assert_eq!(award(include_str!("../../tests/replays/brawler-arcade.replay")), Some("crown"));

@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 
-use crate::engine::decimal::Decimal;
 use crate::engine::{Vec2, vec2};
 
 #[derive(Default)]
@@ -53,7 +52,7 @@ pub(crate) fn push(values: &mut Vec<f64>, value: f64, most: usize) {
 /// A number as a person wants to read it: to two decimals at most.
 pub(crate) fn rounded(number: f64) -> String {
     // Adding zero turns -0 into 0.
-    Decimal((number * 100.0).round() / 100.0 + 0.0).to_string()
+    ((number * 100.0).round() / 100.0 + 0.0).to_string()
 }
 
 fn level(value: f64, top: f64, bottom: f64) -> f64 {

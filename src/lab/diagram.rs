@@ -1,7 +1,7 @@
 //! Lays out the flow's table as boxes and arrows.
 
 use super::chart::Path;
-use crate::engine::flow::{Screen, TRANSITIONS, Transition};
+use crate::app::flow::{Screen, TRANSITIONS, Transition};
 use crate::engine::{Vec2, vec2};
 
 /// The diagram's `viewBox`.

@@ -1,9 +1,9 @@
 //! What the tuning sliders show, and what moving them does.
 
-use crate::engine::decimal::Decimal;
-use crate::engine::session::Session;
+use crate::app::session::Session;
 use crate::engine::tuning::{Kind, Values};
-use crate::engine::{Error, Setup, Tunable};
+use crate::engine::{Error, Tunable};
+use crate::sim::Setup;
 
 /// The run's values, but for a fixed key the value that the next run will have.
 pub(crate) fn shown(session: &Session) -> Values {
@@ -32,7 +32,6 @@ pub(crate) fn step(tunable: &Tunable) -> f64 {
 
 /// The values that differ from `base`, as the `tuning` attribute takes them.
 pub(crate) fn as_list(values: &Values, base: &Values) -> String {
-    let pairs =
-        values.changes_from(base).map(|(tunable, value)| format!("{}={}", tunable.name, Decimal(value)));
+    let pairs = values.changes_from(base).map(|(tunable, value)| format!("{}={}", tunable.name, value));
     pairs.collect::<Vec<_>>().join(";")
 }

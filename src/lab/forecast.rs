@@ -1,7 +1,7 @@
 //! Where the player is going: the path over the next two seconds, drawn while the game is paused.
 
-use crate::engine::timeline::Timeline;
-use crate::engine::{Color, Input, Run, Scene, TICKS_PER_SECOND, Vec2, vec2};
+use crate::engine::{Color, Input, Scene, TICKS_PER_SECOND, Vec2, vec2};
+use crate::sim::{Run, Timeline};
 
 const TICKS: usize = 2 * TICKS_PER_SECOND as usize;
 

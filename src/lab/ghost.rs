@@ -1,9 +1,8 @@
 //! An earlier run, flying beside the present one.
 
-use crate::engine::replay::Replay;
-use crate::engine::scene::Draw;
-use crate::engine::timeline::Timeline;
-use crate::engine::{Color, Error, Run, Scene, Setup, Vec2};
+use crate::engine::draw::Draw;
+use crate::engine::{Color, Error, Scene, Vec2};
+use crate::sim::{Replay, Run, Setup, Timeline};
 
 pub(crate) struct Ghost {
     timeline: Timeline,

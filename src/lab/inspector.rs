@@ -2,9 +2,9 @@
 //! player's recent past.
 
 use super::chart;
-use crate::engine::cues::Cue;
-use crate::engine::session::Session;
-use crate::engine::{Color, Run, Scene, Shape, Thing, Vec2};
+use crate::app::session::Session;
+use crate::engine::{Color, Cue, Scene, Shape, Thing, Vec2};
+use crate::sim::Run;
 
 /// How many ticks the plots show.
 pub(crate) const PLOT_TICKS: usize = 180;

@@ -1,9 +1,8 @@
 //! The timeline as `benches/native.rs` needs it. It is no part of the interface.
 
 use crate::Arcade;
-use crate::engine::cartridge::find_game;
-use crate::engine::timeline::Timeline;
-use crate::engine::{Error, Setup};
+use crate::engine::Error;
+use crate::sim::{Setup, Timeline, find_game};
 
 /// A recorded run of the built-in bot.
 pub struct LongRun(Timeline);

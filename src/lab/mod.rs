@@ -5,7 +5,6 @@ pub(crate) mod diagram;
 pub(crate) mod dials;
 pub(crate) mod forecast;
 pub(crate) mod ghost;
-pub(crate) mod grading;
 pub(crate) mod inspector;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod long_run;

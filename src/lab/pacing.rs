@@ -2,7 +2,7 @@
 //! notes of each frame.
 
 use super::chart;
-use crate::engine::clock::Clock;
+use crate::app::clock::Clock;
 
 /// How many frames the charts show.
 pub(crate) const CHART_FRAMES: usize = 90;

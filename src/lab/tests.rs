@@ -6,12 +6,13 @@ use super::pacing::Pacing;
 use super::tools::{Tool, Tools};
 use super::trial::{self, Trial};
 use super::{diagram, dials};
-use crate::engine::clock::Clock;
-use crate::engine::flow::{Action, TRANSITIONS};
-use crate::engine::scene::{Draw, Moment};
-use crate::engine::session::{Pilot, Session};
-use crate::engine::testing::every_preset;
-use crate::engine::{Button, Input, Scene, Setup, Vec2, vec2};
+use crate::app::clock::Clock;
+use crate::app::flow::{Action, TRANSITIONS};
+use crate::app::session::{Pilot, Session};
+use crate::engine::draw::{Draw, Moment};
+use crate::engine::{Button, Input, Scene, Vec2, vec2};
+use crate::sim::Setup;
+use crate::testing::every_preset;
 
 /// One button, gravity 0.5 and pipes at 3 px a tick.
 fn classic() -> Setup {

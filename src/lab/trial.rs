@@ -1,6 +1,7 @@
 //! Scores a bot on twenty seeds, without drawing. The shell plays it a slice at a time.
 
-use crate::engine::{Input, Run, Setup, TICKS_PER_SECOND};
+use crate::engine::{Input, TICKS_PER_SECOND};
+use crate::sim::{Run, Setup};
 
 /// The seeds are 1 to this.
 pub(crate) const SEEDS: usize = 20;

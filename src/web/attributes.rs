@@ -6,13 +6,10 @@ use wasm_bindgen::prelude::*;
 use super::cabinet::Cabinet;
 use super::dom::{describe, property};
 use super::games;
-use crate::engine::cartridge::find_game;
-use crate::engine::decimal::Decimal;
-use crate::engine::flow::{Action, Screen};
-use crate::engine::replay::Replay;
-use crate::engine::setup::parse_seed;
+use crate::app::flow::{Action, Screen};
+use crate::engine::Error;
 use crate::engine::text::{LANGUAGES, Language};
-use crate::engine::{Cartridge, Error, Setup};
+use crate::sim::{GameKind, Replay, Setup, find_game, parse_seed};
 
 /// The attributes that decide what is played, as written. A change to any of them ends the run.
 #[derive(Clone, Default, PartialEq)]
@@ -46,7 +43,7 @@ impl Assignment {
     }
 
     /// The one game that the menu offers, if a game is named.
-    pub fn game(&self) -> Option<&'static Cartridge> {
+    pub fn game(&self) -> Option<&'static GameKind> {
         find_game(games(), self.game.as_ref()?).ok()
     }
 
@@ -55,7 +52,7 @@ impl Assignment {
     }
 
     /// What a choice in the menus comes to: the assigned tuning holds for every preset of the assigned game.
-    pub fn setup(&self, game: &'static Cartridge, preset: Option<&str>, errors: &mut Vec<Error>) -> Setup {
+    pub fn setup(&self, game: &'static GameKind, preset: Option<&str>, errors: &mut Vec<Error>) -> Setup {
         let named = noted(Setup::of(game, preset.or(self.preset.as_deref())), "preset", errors);
         let mut setup = named.unwrap_or_else(|| {
             Setup::of(game, None).unwrap_or_else(|error| panic!("{} has a bad preset: {error}", game.name))
@@ -127,7 +124,7 @@ impl Cabinet {
         let field = self.session.run().game.field();
         self.menus.root.style(
             "--shape",
-            &assignment.game().map(|_| Decimal(field.x / field.y).to_string()).unwrap_or_default(),
+            &assignment.game().map(|_| (field.x / field.y).to_string()).unwrap_or_default(),
         );
         self.assignment = Some(assignment);
         if replay.and_then(|replay| noted(self.session.watch(replay), "replay", errors)).is_some() {

@@ -6,10 +6,10 @@ use wasm_bindgen::prelude::*;
 use super::cabinet::Cabinet;
 use super::dom::{describe, object};
 use super::shared::Shared;
-use crate::engine::flow::{Action, Screen};
-use crate::engine::session::Pilot;
-use crate::engine::state::{Listed, State};
+use crate::app::flow::{Action, Screen};
+use crate::app::session::Pilot;
 use crate::engine::{Error, Input};
+use crate::sim::{Listed, State};
 
 #[derive(Default)]
 pub(super) struct Bot {

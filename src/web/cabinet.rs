@@ -14,11 +14,11 @@ use super::menus::{self, Menus};
 use super::shared::Errand;
 use super::storage::LocalStore;
 use super::{games, pick_seed};
+use crate::app::clock::Clock;
+use crate::app::flow::Screen;
+use crate::app::saved::{Leaderboards, Settings};
+use crate::app::session::{Event, Session};
 use crate::engine::assets::sound;
-use crate::engine::clock::Clock;
-use crate::engine::flow::Screen;
-use crate::engine::saved::{Leaderboards, Settings};
-use crate::engine::session::{Event, Session};
 use crate::engine::text::{LANGUAGES, Language, Text};
 use crate::engine::{Error, Scene, Sound};
 
@@ -171,7 +171,7 @@ impl Cabinet {
         let game = self.session.setup().game;
         let before = std::mem::replace(&mut self.text_is_of, (self.language.tag, game.name));
         if before != self.text_is_of {
-            self.text = Text::new(self.language, Some(game));
+            self.text = Text::new(self.language, game.text);
             self.audio.prepare(game.sounds);
             self.menus.root.set("lang", self.language.tag).translate(&self.text);
             self.refresh();

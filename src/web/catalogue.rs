@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::dom::object;
 use super::games;
 use crate::engine::text::{LANGUAGES, Text};
-use crate::engine::{Cartridge, Setup};
+use crate::sim::{GameKind, Setup};
 
 /// Every game with its presets and tunables, as `docs/embedding.md` describes them.
 #[wasm_bindgen]
@@ -14,8 +14,8 @@ pub fn catalogue() -> Array {
     games().iter().map(|game| describe(game)).collect()
 }
 
-fn describe(game: &'static Cartridge) -> JsValue {
-    let texts: Vec<Text> = LANGUAGES.iter().map(|language| Text::new(language, Some(game))).collect();
+fn describe(game: &'static GameKind) -> JsValue {
+    let texts: Vec<Text> = LANGUAGES.iter().map(|language| Text::new(language, game.text)).collect();
     let in_each_language = |key: &str, otherwise: &str| {
         let words = LANGUAGES
             .iter()

@@ -2,10 +2,9 @@
 
 use super::cabinet::Cabinet;
 use super::shared::Shared;
-use crate::engine::clock::Clock;
-use crate::engine::controls::Pointer;
-use crate::engine::flow::Screen;
-use crate::engine::{Button, Input};
+use crate::app::clock::Clock;
+use crate::app::flow::Screen;
+use crate::engine::{Button, Input, Pointer};
 
 impl Shared {
     pub fn frame(&self, now_ms: f64) {

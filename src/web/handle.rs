@@ -11,11 +11,12 @@ use super::cabinet::Cabinet;
 use super::dom::{Part, describe, property};
 use super::shared::Shared;
 use super::{games, input, lab, menus};
-use crate::engine::flow::{Action, Screen};
-use crate::engine::replay::{LONGEST_RUN, Replay};
-use crate::engine::session::{Event, Pilot, Session};
-use crate::engine::setup::parse_seed;
-use crate::engine::{Error, Input, properties};
+use crate::app::flow::{Action, Screen};
+use crate::app::session::{Event, Pilot, Session};
+use crate::engine::text::properties;
+use crate::engine::{Error, Input};
+use crate::sim::replay::LONGEST_RUN;
+use crate::sim::{Replay, parse_seed};
 
 /// A game on the page. Freeing it releases its listeners, frames and sound.
 #[wasm_bindgen]

@@ -8,12 +8,12 @@ mod bot;
 mod cabinet;
 mod canvas;
 mod catalogue;
-pub(crate) mod decimal;
 mod dom;
 mod frame;
 mod handle;
 mod input;
 mod lab;
+mod languages;
 mod menus;
 mod promise;
 mod shared;
@@ -25,16 +25,16 @@ use std::sync::OnceLock;
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
-use crate::engine::Cartridge;
+use crate::sim::GameKind;
 
-static GAMES: OnceLock<Vec<&'static Cartridge>> = OnceLock::new();
+static GAMES: OnceLock<Vec<&'static GameKind>> = OnceLock::new();
 
 thread_local! {
     static ON_PANIC: std::cell::OnceCell<Function> = const { std::cell::OnceCell::new() };
 }
 
 /// Makes these the games of every element on the page.
-pub(crate) fn install(games: Vec<&'static Cartridge>) {
+pub(crate) fn install(games: Vec<&'static GameKind>) {
     std::panic::set_hook(Box::new(|panic| {
         console_error_panic_hook::hook(panic);
         audio::silence_all();
@@ -52,7 +52,7 @@ pub fn on_panic(report: Function) {
     ON_PANIC.with(|cell| _ = cell.set(report));
 }
 
-fn games() -> &'static [&'static Cartridge] {
+fn games() -> &'static [&'static GameKind] {
     GAMES.get().expect("main must call Arcade::run")
 }
 

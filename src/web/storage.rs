@@ -3,7 +3,7 @@
 use web_sys::Storage;
 
 use super::dom::window;
-use crate::engine::saved::Store;
+use crate::app::saved::Store;
 
 pub(super) struct LocalStore;
 

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::dom::{describe, property};
 use super::games;
 use crate::engine::text::{LANGUAGES, Language, Text};
-use crate::lab::grading::{self, Assignment, Row, Terms};
+use crate::grading::{self, Assignment, Row, Terms};
 
 /// One assignment, and the rows of the files that were graded against it.
 #[wasm_bindgen]
@@ -30,7 +30,7 @@ impl Grader {
             words: ["game", "preset", "seed", "configName"].map(written),
             config,
             allow_assists: property(terms, "allowAssists").is_truthy(),
-            text: Text::new(language, None),
+            text: Text::new(language, &[]),
             rows: Vec::new(),
         };
         grader.assignment()?;

@@ -2,7 +2,6 @@
 
 use super::{Kind, Tunable};
 use crate::engine::Error;
-use crate::engine::decimal::Decimal;
 
 impl Tunable {
     pub(crate) fn parse(&self, written: &str) -> Result<f64, Error> {
@@ -23,14 +22,11 @@ impl Tunable {
 
     pub(crate) fn check(&self, number: f64) -> Result<f64, Error> {
         if self.kind == Kind::Switch && number != 0.0 && number != 1.0 {
-            Err(Error::new("error.not_switch", &[&self.name, &Decimal(number)]))
+            Err(Error::new("error.not_switch", &[&self.name, &number]))
         } else if !(self.min..=self.max).contains(&number) {
-            Err(Error::new(
-                "error.range",
-                &[&self.name, &Decimal(number), &Decimal(self.min), &Decimal(self.max)],
-            ))
+            Err(Error::new("error.range", &[&self.name, &number, &self.min, &self.max]))
         } else if self.kind == Kind::Whole && number.fract() != 0.0 {
-            Err(Error::new("error.not_whole", &[&self.name, &Decimal(number)]))
+            Err(Error::new("error.not_whole", &[&self.name, &number]))
         } else {
             // Adding zero turns -0 into 0.
             Ok(number + 0.0)
@@ -69,5 +65,6 @@ pub(super) fn is_full_width(c: char) -> bool {
 /// A finite decimal number. It may end in Java's `f` or `d`, and have the minus that slides use.
 fn java_number(written: &str) -> Option<f64> {
     let digits = written.strip_suffix(['f', 'F', 'd', 'D']).unwrap_or(written);
-    Decimal::parse(&digits.chars().map(|sign| if sign == '−' { '-' } else { sign }).collect::<String>())
+    let plain: String = digits.chars().map(|sign| if sign == '−' { '-' } else { sign }).collect();
+    plain.parse().ok().filter(|number: &f64| number.is_finite())
 }

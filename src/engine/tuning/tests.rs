@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::{Tuning, Values};
-use crate::engine::replay::samples::{damage, edits};
-use crate::engine::testing::check;
+use crate::testing::check;
+use crate::testing::samples::{damage, edits};
 
 crate::tuning! {
     #[allow(dead_code)]

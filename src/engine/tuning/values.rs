@@ -4,8 +4,8 @@ use std::fmt::{self, Display};
 
 use super::Tunable;
 use super::number::is_full_width;
-use crate::engine::decimal::Decimal;
-use crate::engine::{Error, properties};
+use crate::engine::Error;
+use crate::engine::text::properties;
 
 /// Always complete and in range. Every change makes new `Values`, so one that is refused changes nothing.
 #[derive(Clone, Debug)]
@@ -108,7 +108,6 @@ fn edit_distance(from: &[u8], to: &[u8]) -> usize {
 /// A properties file that loads as these values.
 impl Display for Values {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.iter()
-            .try_for_each(|(tunable, number)| writeln!(formatter, "{}={}", tunable.name, Decimal(number)))
+        self.iter().try_for_each(|(tunable, number)| writeln!(formatter, "{}={}", tunable.name, number))
     }
 }

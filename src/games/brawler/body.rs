@@ -1,7 +1,8 @@
 //! A rectangle with a mass: how everything in Brawler falls, lands and meets walls.
 
+use stepcade::{Rect, Thing, Vec2, vec2};
+
 use super::terrain::{COLUMN_WIDTH, Terrain, column_at, columns_under};
-use crate::{Rect, Thing, Vec2, vec2};
 
 #[derive(Clone, Copy)]
 pub(super) struct Body {

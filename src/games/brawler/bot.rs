@@ -1,11 +1,12 @@
 //! A bot of reflexes. It first decides what the fight asks for, and then lets the terrain overrule that.
 
+use stepcade::{Button, Buttons, Hands, Rect};
+
 use super::body::Body;
 use super::enemy::{Enemy, State};
 use super::table::Move;
 use super::terrain::{COLUMN_WIDTH, column_at};
 use super::{Brawler, Tuning};
-use crate::{Button, Buttons, Hands, Rect};
 
 #[derive(Default)]
 struct Plan {

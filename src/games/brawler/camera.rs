@@ -1,8 +1,9 @@
 //! The camera, which follows the hero. It is part of the rules: it decides what is built, woken and dropped.
 
+use stepcade::Rect;
+
 use super::FIELD;
 use super::body::{Body, exact};
-use crate::Rect;
 
 /// Where on the screen a hero who stands still comes to rest.
 pub(super) const HERO_X: f64 = 290.0;

@@ -1,12 +1,13 @@
 //! Who hits whom, and what comes of it.
 
+use stepcade::{Button, Cues, Input, Rect, Vec2, vec2};
+
 use super::enemy::State;
 use super::item::ItemKind;
 use super::shot::{Flight, Shot};
 use super::table::Guard;
 use super::terrain::column_at;
 use super::{Brawler, FIELD, Tuning, media};
-use crate::{Button, Cues, Input, Rect, Vec2, vec2};
 
 /// A defeat earns this much more for each earlier blow of the combo, up to `LONGEST_PAID_COMBO`.
 const COMBO_POINTS: u32 = 5;

@@ -1,11 +1,12 @@
 //! How any row of the enemy table behaves: approach, wind up, attack, recover.
 
+use stepcade::{Cues, Vec2, vec2};
+
 use super::body::{Body, Footing};
 use super::shot::{self, Shot, ShotKind};
 use super::table::{Action, Guard, Kind, Move};
 use super::terrain::{Terrain, column_at};
 use super::{Tuning, media};
-use crate::{Cues, Vec2, vec2};
 
 /// How high above the ground a weightless enemy hovers.
 const HOVER_HEIGHT: f64 = 125.0;

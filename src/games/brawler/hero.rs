@@ -1,11 +1,12 @@
 //! The player: running, a forgiving jump, and the two attacks.
 
+use stepcade::{Button, Cues, Input, Rect, Vec2, vec2};
+
 use super::body::{Body, Footing};
 use super::enemy::Enemy;
 use super::shot::{self, Shot};
 use super::terrain::Terrain;
 use super::{Tuning, media};
-use crate::{Button, Cues, Input, Rect, Vec2, vec2};
 
 const SIZE: Vec2 = vec2(28.0, 58.0);
 /// Slower than this, up or down, is the top of a jump.

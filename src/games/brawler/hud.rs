@@ -1,7 +1,8 @@
 //! Draws what is fixed to the screen: hearts, melons, score, combo, the boss's health and the stage's name.
 
+use stepcade::{Color, Rect, Scene, art, vec2};
+
 use super::{Brawler, FIELD, Tuning, media, scenery};
-use crate::{Color, Rect, Scene, art, vec2};
 
 const MIDDLE: f64 = FIELD.x / 2.0;
 const BANNER_TICKS: u32 = 150;

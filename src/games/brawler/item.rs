@@ -1,9 +1,10 @@
 //! Things to pick up.
 
+use stepcade::{Cues, Vec2, vec2};
+
 use super::body::{Body, Footing};
 use super::hero::MOST_AMMO;
 use super::{Brawler, Tuning, media};
-use crate::{Cues, Vec2, vec2};
 
 const SIZE: Vec2 = vec2(24.0, 24.0);
 const COIN_POINTS: u32 = 10;

@@ -1,7 +1,10 @@
 //! Brawler's pictures, sounds and particles. The enemies' pictures are in their table.
 
-use crate::engine::assets::{sound, sprite};
-use crate::{Burst, Color, Sound, Sprite, art, vec2};
+use stepcade::assets::{sound, sprite};
+use stepcade::{Burst, Color, Sound, Sprite, art, vec2};
+
+/// The words, from `assets/text/*/brawler.properties`. `build.rs` lists those files.
+pub const TEXT: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/brawler_text.rs"));
 
 pub static COVER: Sprite = sprite!("brawler/cover");
 pub static HERO: Sprite = sprite!("brawler/hero").frames(15);

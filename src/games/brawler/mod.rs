@@ -24,17 +24,17 @@ mod terrain;
 mod tests;
 mod tuning;
 
-use crate::engine::assets::{presets, text};
-use crate::{
-    Button, Buttons, Checksum, Controls, Cues, Game, Hands, Input, Pointer, Random, Scene, Sound, Sprite,
-    Start, Thing, Vec2, vec2,
-};
 use camera::Camera;
 use enemy::{Enemy, State};
 use hero::Hero;
 use item::Item;
 use shot::Shot;
 use spawn::Arena;
+use stepcade::assets::presets;
+use stepcade::{
+    Button, Buttons, Checksum, Controls, Cues, Game, Hands, Input, Pointer, Random, Scene, Sound, Sprite,
+    Start, Thing, Vec2, vec2,
+};
 use table::Kind;
 use terrain::{COLUMN_WIDTH, Terrain, column_at};
 use tuning::Tuning;
@@ -89,7 +89,7 @@ impl Game for Brawler {
     type Tuning = Tuning;
     const NAME: &str = "brawler";
     const PRESETS: &[(&str, &str)] = presets!("brawler": "arcade", "classic");
-    const TEXT: &[(&str, &str)] = text!("brawler");
+    const TEXT: &[(&str, &str)] = media::TEXT;
     const COVER: Option<&Sprite> = Some(&media::COVER);
     const SOUNDS: &[&Sound] = media::SOUNDS;
 

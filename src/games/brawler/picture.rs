@@ -1,5 +1,7 @@
 //! Draws Brawler's world from back to front. It only reads the game.
 
+use stepcade::{Animation, Color, Rect, Scene, Shape, Sprite, Stamp, Vec2, art, vec2};
+
 use super::body::Body;
 use super::enemy::{Enemy, State};
 use super::hero::{Attack, Hero};
@@ -7,7 +9,6 @@ use super::item::ItemKind;
 use super::shot::{Flight, Shot};
 use super::terrain::Terrain;
 use super::{Brawler, media, scenery};
-use crate::{Animation, Color, Rect, Scene, Shape, Sprite, Stamp, Vec2, art, vec2};
 
 // The frames of the hero's strip.
 const IDLE: Animation = Animation::looping(&[0, 1], 18);

@@ -1,9 +1,10 @@
 //! What Brawler tells the outside: its things, for bots and the lab, and the fields of its checksum.
 
+use stepcade::{Checksum, Thing};
+
 use super::Brawler;
 use super::body::Body;
 use super::spawn::Arena;
-use crate::{Checksum, Thing};
 
 pub(super) fn player(game: &Brawler) -> Thing {
     let hero = &game.hero;

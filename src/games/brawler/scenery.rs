@@ -1,8 +1,9 @@
 //! Draws the three landscapes: sky, two layers of parallax, and the terrain.
 
+use stepcade::{Color, Rect, Scene, vec2};
+
 use super::terrain::{COLUMN_WIDTH, Terrain, column_at};
 use super::{Brawler, FIELD, media};
-use crate::{Color, Rect, Scene, vec2};
 
 const LANDSCAPES: u32 = 3;
 /// The top and the bottom of each sky.

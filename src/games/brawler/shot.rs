@@ -1,9 +1,10 @@
 //! Whatever is punched, thrown or kicked through the air, by either side.
 
+use stepcade::{Sprite, Vec2, vec2};
+
 use super::body::{Body, Footing};
 use super::terrain::Terrain;
 use super::{Tuning, media};
-use crate::{Sprite, Vec2, vec2};
 
 pub(super) struct ShotKind {
     pub name: &'static str,

@@ -1,11 +1,12 @@
 //! Fills new terrain with enemies and items, and starts the fights with bosses.
 
+use stepcade::{Cues, vec2};
+
 use super::enemy::Enemy;
 use super::item::ItemKind;
 use super::table::Kind;
 use super::terrain::{COLUMN_WIDTH, Group, GroupKind, column_at};
 use super::{Brawler, FIELD, Tuning, media};
-use crate::{Cues, vec2};
 
 pub(super) const MOST_ENEMIES: usize = 32;
 /// How far into an arena the hero walks before its boss comes.

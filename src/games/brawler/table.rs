@@ -1,8 +1,9 @@
 //! The enemy table. A new row joins the game with no other edit.
 
+use stepcade::assets::sprite;
+use stepcade::{Sprite, Vec2, vec2};
+
 use super::shot::{BARREL, BURR, FOOTBALL, ShotKind};
-use crate::engine::assets::sprite;
-use crate::{Sprite, Vec2, vec2};
 
 #[derive(Clone, Copy)]
 pub(super) struct Kind {

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use stepcade::{Random, Rect};
+
 use super::{FIELD, Tuning};
-use crate::{Random, Rect};
 
 pub(super) const COLUMN_WIDTH: f64 = 60.0;
 /// The top of a column at level 0.

@@ -1,6 +1,6 @@
 //! Brawler's numbers. The defaults are those of `arcade`; the presets are in `assets/tuning/brawler`.
 
-crate::tuning! {
+stepcade::tuning! {
     pub(crate) struct Tuning {
         /// Added to the downward speed of a mass of 1 every tick.
         gravity: f64 = 0.7 in 0.2..=2.0, "px/tick²";

@@ -1,7 +1,8 @@
 //! The bird: a rectangle that falls.
 
+use stepcade::{Button, Cues, Input, Rect, Vec2, vec2};
+
 use super::{Tuning, media};
-use crate::{Button, Cues, Input, Rect, Vec2, vec2};
 
 #[derive(Clone)]
 pub(super) struct Bird {

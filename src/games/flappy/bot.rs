@@ -1,8 +1,9 @@
 //! The bot. It sees only the pipes on screen, and tries flights through them until one survives.
 
+use stepcade::Hands;
+
 use super::course::Pipe;
 use super::{Flappy, Tuning};
-use crate::Hands;
 
 /// How many ticks ahead it looks.
 const HORIZON: usize = 96;

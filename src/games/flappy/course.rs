@@ -1,7 +1,8 @@
 //! The pipes: made at the right edge, dropped past the left.
 
+use stepcade::{Random, Rect};
+
 use super::Tuning;
-use crate::{Random, Rect};
 
 /// The ticks that a moving pipe takes to go down, up and back.
 const SWING_PERIOD: u32 = 160;

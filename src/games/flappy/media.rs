@@ -1,7 +1,10 @@
 //! Flappy's pictures, sounds and particles.
 
-use crate::engine::assets::{sound, sprite};
-use crate::{Animation, Burst, Color, Sound, Sprite, art, vec2};
+use stepcade::assets::{sound, sprite};
+use stepcade::{Animation, Burst, Color, Sound, Sprite, art, vec2};
+
+/// The words, from `assets/text/*/flappy.properties`. `build.rs` lists those files.
+pub const TEXT: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/flappy_text.rs"));
 
 pub static COVER: Sprite = sprite!("flappy/cover");
 pub static BIRD: Sprite = sprite!("flappy/bird").frames(8);

@@ -12,13 +12,13 @@ mod picture;
 mod tests;
 mod tuning;
 
-use crate::engine::assets::{presets, text};
-use crate::{
+use bird::Bird;
+use course::Course;
+use stepcade::assets::presets;
+use stepcade::{
     Button, Buttons, Checksum, Controls, Cues, Game, Hands, Input, Pointer, Rect, Scene, Sound, Sprite,
     Start, Thing, Vec2, vec2,
 };
-use bird::Bird;
-use course::Course;
 use tuning::Tuning;
 
 /// The whole state of a run. Cloning it is all that rewinding needs.
@@ -44,7 +44,7 @@ impl Game for Flappy {
     type Tuning = Tuning;
     const NAME: &str = "flappy";
     const PRESETS: &[(&str, &str)] = presets!("flappy": "arcade", "classic", "remix");
-    const TEXT: &[(&str, &str)] = text!("flappy");
+    const TEXT: &[(&str, &str)] = media::TEXT;
     const COVER: Option<&Sprite> = Some(&media::COVER);
     const SOUNDS: &[&Sound] = media::SOUNDS;
     const GHOST: Option<fn(&Flappy, &Tuning, &mut Scene)> = Some(picture::draw_bird);

@@ -1,8 +1,9 @@
 //! Draws Flappy from back to front. It only reads the game, so no frame rate can change a run.
 
+use stepcade::{Color, Rect, Scene, vec2};
+
 use super::course::Pipe;
 use super::{Flappy, Tuning, media};
-use crate::{Color, Rect, Scene, vec2};
 
 /// The top of the sky, its bottom, and the light that lies over the scenery.
 type Light = [Color; 3];

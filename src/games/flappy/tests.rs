@@ -1,7 +1,8 @@
+use stepcade::{Run, Setup};
+
 use super::course::Pipe;
 use super::*;
-use crate::engine::testing::{any_tuning, count_seeds, idle, play, stamps_of, state_json};
-use crate::{Run, Setup};
+use crate::testing::{any_tuning, count_seeds, idle, play, stamps_of, state_json};
 
 const FLAP: Button = Button::Primary;
 

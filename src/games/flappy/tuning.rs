@@ -1,6 +1,6 @@
 //! Flappy's numbers. The defaults are those of `classic`; the presets are in `assets/tuning/flappy`.
 
-crate::tuning! {
+stepcade::tuning! {
     pub(crate) struct Tuning {
         /// Added to the bird's downward speed every tick.
         gravity: f64 = 0.5 in 0.0..=5.0, "px/tick²";

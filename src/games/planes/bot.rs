@@ -1,10 +1,11 @@
 //! The bot. It imagines a few short moves, and takes the one that best trades danger against getting to its goal.
 
+use stepcade::{Button, Buttons, Hands, Input, Vec2, vec2};
+
 use super::enemy::Enemy;
 use super::gun::BULLET_RADIUS;
 use super::pickup::Gift;
 use super::{Planes, Tuning};
-use crate::{Button, Buttons, Hands, Input, Vec2, vec2};
 
 /// How many ticks ahead it looks.
 const HORIZON: f64 = 28.0;

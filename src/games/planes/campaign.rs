@@ -1,10 +1,11 @@
 //! Who comes when. A stage is waves, a warning, a boss and a moment to breathe; the last leads to the first.
 
+use stepcade::{Cues, Motion, Sound, Sprite, TICKS_PER_SECOND, Vec2, vec2};
+
 use super::enemy::{Enemy, Kind};
 use super::pickup::Gift;
 use super::tables::{PLAIN_ENEMY, STAGES};
 use super::{Planes, Tuning, media};
-use crate::{Cues, Motion, Sound, Sprite, TICKS_PER_SECOND, Vec2, vec2};
 
 const WARNING_TICKS: u32 = 150;
 /// How long a beaten boss burns before it blows up.

@@ -1,12 +1,13 @@
 //! What happens when things meet.
 
+use stepcade::{Button, Cues, Input, Shape, Vec2, vec2};
+
 use super::enemy::{self, Enemy};
 use super::gun::{BULLET_RADIUS, Bullet};
 use super::pickup::Gift;
 use super::shot::{Shot, Weapon};
 use super::tables::REVENGE;
 use super::{Planes, Tuning, media};
-use crate::{Button, Cues, Input, Shape, Vec2, vec2};
 
 pub const BLAST_TICKS: u32 = 50;
 /// How far lightning can jump.

@@ -1,9 +1,10 @@
 //! Enemies, from the smallest scout to the bosses. All that tells them apart is their row in `tables`.
 
+use stepcade::{Cues, Motion, Mover, Rect, Shape, Sprite, Vec2};
+
 use super::gun::{Bullet, Gun, Orders};
 use super::pickup::Gift;
 use super::{Planes, Tuning, media};
-use crate::{Cues, Motion, Mover, Rect, Shape, Sprite, Vec2};
 
 /// No gun fires at a craft that is closer than this, which would leave no time to dodge.
 const POINT_BLANK: f64 = 110.0;

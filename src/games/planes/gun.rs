@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use crate::{Shape, Vec2, vec2};
+use stepcade::{Shape, Vec2, vec2};
 
 /// A gun holds its fire while there are this many.
 pub const MOST_BULLETS: usize = 400;

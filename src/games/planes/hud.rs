@@ -1,8 +1,9 @@
 //! What is fixed to the screen. The right-hand corners are left free for the pause button and the pad.
 
+use stepcade::{Color, Rect, Scene, Vec2, art, vec2};
+
 use super::campaign::{Part, VICTORY_TICKS, WRECK_TICKS};
 use super::{Planes, Tuning, media};
-use crate::{Color, Rect, Scene, Vec2, art, vec2};
 
 const TITLE_TICKS: u32 = 150;
 

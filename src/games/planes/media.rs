@@ -1,8 +1,12 @@
 //! Plane War's pictures, sounds and particles. Those of craft, enemies and stages are in `tables`.
 
+use stepcade::assets::{sound, sprite};
+use stepcade::{Animation, Burst, Color, Sound, Sprite, art, vec2};
+
+/// The words, from `assets/text/*/planes.properties`. `build.rs` lists those files.
+pub const TEXT: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/planes_text.rs"));
+
 use super::shot::Weapon;
-use crate::engine::assets::{sound, sprite};
-use crate::{Animation, Burst, Color, Sound, Sprite, art, vec2};
 
 pub static COVER: Sprite = sprite!("planes/cover");
 pub static FLAME: Sprite = sprite!("planes/flame").frames(2);

@@ -21,11 +21,6 @@ mod tables;
 mod tests;
 mod tuning;
 
-use crate::engine::assets::{presets, text};
-use crate::{
-    Button, Buttons, Checksum, Choice, Controls, Cues, Game, Grid, Hands, Input, Pointer, Random, Rect,
-    Scene, Sound, Sprite, Start, Thing, Vec2, vec2,
-};
 use campaign::Campaign;
 use enemy::Enemy;
 use gun::Bullet;
@@ -33,6 +28,11 @@ use pickup::Pickup;
 use player::Player;
 use score::Score;
 use shot::Shot;
+use stepcade::assets::presets;
+use stepcade::{
+    Button, Buttons, Checksum, Choice, Controls, Cues, Game, Grid, Hands, Input, Pointer, Random, Rect,
+    Scene, Sound, Sprite, Start, Thing, Vec2, vec2,
+};
 use tuning::Tuning;
 
 /// The whole state of a run. The player fires *shots*, and enemies fire *bullets*.
@@ -73,7 +73,7 @@ impl Game for Planes {
     type Tuning = Tuning;
     const NAME: &str = "planes";
     const PRESETS: &[(&str, &str)] = presets!("planes": "arcade", "classic");
-    const TEXT: &[(&str, &str)] = text!("planes");
+    const TEXT: &[(&str, &str)] = media::TEXT;
     const COVER: Option<&Sprite> = Some(&media::COVER);
     const SOUNDS: &[&Sound] = media::SOUNDS;
 

@@ -1,8 +1,9 @@
 //! What the player collects.
 
+use stepcade::{Cues, Motion, Mover, Shape, Vec2, vec2};
+
 use super::player::{MOST_BOMBS, MOST_LIVES, MOST_POWER};
 use super::{Planes, Tuning, media};
-use crate::{Cues, Motion, Mover, Shape, Vec2, vec2};
 
 pub const MOST_STARS: usize = 120;
 const STAR_POINTS: u32 = 20;

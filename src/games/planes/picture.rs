@@ -1,12 +1,13 @@
 //! Draws the world from back to front. It only reads the game, so no frame rate can change a run.
 
+use stepcade::{Color, Mover, Rect, Scene, Shape, Sprite, Vec2, art, vec2};
+
 use super::campaign::{Part, WRECK_TICKS};
 use super::combat::BLAST_TICKS;
 use super::enemy::Enemy;
 use super::pickup::Gift;
 use super::shot::{Shot, Weapon};
 use super::{Planes, Tuning, media};
-use crate::{Color, Mover, Rect, Scene, Shape, Sprite, Vec2, art, vec2};
 
 /// How long a muzzle glows before it fires.
 const WARNING_TICKS: u32 = 22;

@@ -1,9 +1,10 @@
 //! The player's craft: flying, firing and what it carries.
 
+use stepcade::{Button, Cues, Input, Shape, Sprite, Vec2, vec2};
+
 use super::shot::{Shot, Weapon};
 use super::tables::CRAFTS;
 use super::{Tuning, media};
-use crate::{Button, Cues, Input, Shape, Sprite, Vec2, vec2};
 
 pub const MOST_POWER: u32 = 4;
 pub const MOST_BOMBS: u32 = 5;

@@ -1,7 +1,8 @@
 //! Points, and the streak that multiplies them.
 
+use stepcade::{Cues, Vec2};
+
 use super::{Tuning, media};
-use crate::{Cues, Vec2};
 
 /// How many enemies raise the multiplier by one.
 const STREAK_STEP: u32 = 12;

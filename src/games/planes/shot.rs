@@ -1,8 +1,9 @@
 //! What the player fires.
 
+use stepcade::{Motion, Mover, Rect, Shape, Vec2, vec2};
+
 use super::enemy::{self, Enemy};
 use super::{Planes, Tuning};
-use crate::{Motion, Mover, Rect, Shape, Vec2, vec2};
 
 /// After this many ticks a homing shot flies straight on, so that none can circle for ever.
 const HOMING_TICKS: u32 = 45;

@@ -1,8 +1,8 @@
 //! Plane War's numbers. The defaults are those of `classic`; the presets are in `assets/tuning/planes`.
 
-use crate::{Rect, Vec2, vec2};
+use stepcade::{Rect, Vec2, vec2};
 
-crate::tuning! {
+stepcade::tuning! {
     pub(crate) struct Tuning {
         /// The craft: 0 is the Kestrel, 1 the Manta and 2 the Wasp.
         craft: u32 = 0 in 0..=2, "", fixed;

@@ -1,6 +1,7 @@
 //! One sound on its way from a recipe or a file to samples in the browser's memory.
 
-use crate::engine::sound::{SAMPLE_RATE, Sound, Source, Synth};
+use crate::engine::Sound;
+use crate::engine::sound::{SAMPLE_RATE, Source, Synth};
 use crate::web::promise::Outcome;
 use js_sys::{ArrayBuffer, Uint8Array};
 use wasm_bindgen::JsCast;

@@ -1,7 +1,7 @@
 //! The sounds that an element has made or been given, by name.
 
 use super::clip::{Clip, Samples};
-use crate::engine::sound::Sound;
+use crate::engine::Sound;
 use js_sys::ArrayBuffer;
 use web_sys::AudioContext;
 

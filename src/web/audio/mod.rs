@@ -5,7 +5,7 @@ mod library;
 mod output;
 mod tune;
 
-use crate::engine::sound::Sound;
+use crate::engine::Sound;
 use js_sys::ArrayBuffer;
 use library::Library;
 use output::Output;

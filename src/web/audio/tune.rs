@@ -5,7 +5,8 @@
 
 use super::clip::Samples;
 use super::output::Output;
-use crate::engine::sound::{SAMPLE_RATE, Sound};
+use crate::engine::Sound;
+use crate::engine::sound::SAMPLE_RATE;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioScheduledSourceNode, GainNode};
 

@@ -10,7 +10,6 @@ use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, MouseEvent};
 
 use super::dom::{Part, object, property, window};
-use crate::engine::decimal::Decimal;
 use crate::engine::text::Text;
 use crate::engine::{Color, Scene, Sprite, Stamp, Vec2, vec2};
 use paint::Painter;
@@ -99,7 +98,7 @@ impl Playfield {
         let (size, corner) = (vec2(size.x.floor(), size.y.floor()), (space * density - shown) * 0.5);
         for (name, pixels) in [("width", shown.x), ("height", shown.y), ("left", corner.x), ("top", corner.y)]
         {
-            self.frame.style(name, &format!("{}px", Decimal(pixels.floor().max(0.0) / density)));
+            self.frame.style(name, &format!("{}px", (pixels.floor().max(0.0) / density)));
         }
 
         let scale = (size.x / field.x).max(size.y / field.y);

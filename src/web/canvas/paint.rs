@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::ImageBitmap;
 
 use super::{Context, Sprites, css};
-use crate::engine::scene::Draw;
+use crate::engine::draw::Draw;
 use crate::engine::text::Text;
 use crate::engine::{Color, Rect, Stamp, Vec2};
 

@@ -6,7 +6,7 @@ use web_sys::{Blob, ImageBitmap, OffscreenCanvas, console};
 
 use super::svg::Drawing;
 use super::{Context, css};
-use crate::engine::sprite::Picture;
+use crate::engine::draw::Picture;
 use crate::engine::{Color, Sprite, Stamp};
 use crate::web::dom::window;
 use crate::web::promise::Outcome;

@@ -4,8 +4,8 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{Gamepad, GamepadButton};
 
-use crate::engine::flow::Screen;
-use crate::engine::latch::Holder;
+use crate::app::flow::Screen;
+use crate::app::latch::Holder;
 use crate::engine::{Button, Buttons, Input, Vec2};
 use crate::web::cabinet::Cabinet;
 use crate::web::dom::window;

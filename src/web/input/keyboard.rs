@@ -3,8 +3,8 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
-use crate::engine::flow::Screen;
-use crate::engine::latch::Holder;
+use crate::app::flow::Screen;
+use crate::app::latch::Holder;
 use crate::engine::{Button, Buttons, Checksum, Vec2, vec2};
 use crate::web::cabinet::Cabinet;
 use crate::web::dom::{Part, property};

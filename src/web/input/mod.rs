@@ -8,8 +8,8 @@ mod presence;
 use super::cabinet::Cabinet;
 use super::dom::{Part, document, matches_media};
 use super::shared::Shared;
-use crate::engine::flow::{Action, Screen};
-use crate::engine::latch::Latch;
+use crate::app::flow::{Action, Screen};
+use crate::app::latch::Latch;
 
 pub(super) struct Player {
     pub latch: Latch,

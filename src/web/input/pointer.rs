@@ -3,10 +3,9 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent};
 
-use crate::engine::controls::Pointer;
-use crate::engine::flow::Screen;
-use crate::engine::latch::Holder;
-use crate::engine::{Button, Buttons, Vec2, vec2};
+use crate::app::flow::Screen;
+use crate::app::latch::Holder;
+use crate::engine::{Button, Buttons, Pointer, Vec2, vec2};
 use crate::web::cabinet::Cabinet;
 use crate::web::dom::Part;
 use crate::web::shared::Shared;

@@ -5,9 +5,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlElement};
 
 use super::Player;
-use crate::engine::clock::Clock;
-use crate::engine::decimal::Decimal;
-use crate::engine::flow::Action;
+use crate::app::clock::Clock;
+use crate::app::flow::Action;
 use crate::web::cabinet::Cabinet;
 use crate::web::dom::{Part, document, object, property, window};
 use crate::web::shared::{Observer, Shared};
@@ -59,7 +58,7 @@ pub(super) fn connect(shared: &Shared) {
 /// No event tells of a new pixel ratio, but a query for the old one stops matching.
 fn watch_pixel_ratio(shared: &Shared) {
     if let Ok(Some(query)) =
-        window().match_media(&format!("(resolution:{}dppx)", Decimal(window().device_pixel_ratio())))
+        window().match_media(&format!("(resolution:{}dppx)", (window().device_pixel_ratio())))
     {
         shared.ratio_listener.set(Some(shared.listener(&query, "change", |cabinet, _| {
             cabinet.refit();

@@ -4,12 +4,12 @@ use js_sys::Function;
 use wasm_bindgen::JsValue;
 
 use super::press_one;
+use crate::app::flow::{Action, Screen};
+use crate::app::session::Pilot;
 use crate::engine::Error;
-use crate::engine::flow::{Action, Screen};
-use crate::engine::session::Pilot;
-use crate::engine::state::State;
 use crate::lab::chart::{self, rounded};
 use crate::lab::trial::{SEEDS, Trial};
+use crate::sim::State;
 use crate::web::bot::{consult, state_object};
 use crate::web::cabinet::Cabinet;
 use crate::web::dom::{Part, window};

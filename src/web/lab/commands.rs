@@ -2,8 +2,7 @@
 
 use web_sys::Event;
 
-use crate::engine::decimal::Decimal;
-use crate::engine::flow::{Action, Screen};
+use crate::app::flow::{Action, Screen};
 use crate::lab::tools::Tools;
 use crate::web::cabinet::Cabinet;
 use crate::web::dom::{Part, property};
@@ -11,7 +10,7 @@ use crate::web::dom::{Part, property};
 pub(super) fn on_click(cabinet: &mut Cabinet, event: &Event) {
     let Some(button) = Part::target_of(event).closest("[data-do]") else { return };
     let value = button.get("value");
-    let number = Decimal::parse(&value).unwrap_or(0.0);
+    let number = value.parse::<f64>().ok().unwrap_or(0.0);
     match button.get("data-do").as_str() {
         "close" => cabinet.toggle_lab(),
         "show" => cabinet.show_tools(cabinet.lab.shown.toggled(Tools::parse(&value).unwrap_or_default())),
@@ -38,7 +37,7 @@ pub(super) fn on_click(cabinet: &mut Cabinet, event: &Event) {
 pub(super) fn on_input(cabinet: &mut Cabinet, event: &Event) {
     let (field, is_final) = (Part::target_of(event), event.type_() == "change");
     let (value, is_on) = (field.value(), property(&field.0, "checked").is_truthy());
-    let (number, pacing) = (Decimal::parse(&value).unwrap_or(0.0), &mut cabinet.lab.pacing);
+    let (number, pacing) = (value.parse::<f64>().ok().unwrap_or(0.0), &mut cabinet.lab.pacing);
     match (field.get("name").as_str(), is_final) {
         ("tick", false) => cabinet.study_tick(number as u32),
         ("slider", false) | ("number", true) => cabinet.turn_dial(&field.get("aria-label"), &value),
@@ -48,7 +47,7 @@ pub(super) fn on_input(cabinet: &mut Cabinet, event: &Event) {
             field.set_value("");
         }
         ("simulate", _) => {
-            pacing.rate = Decimal::parse(&cabinet.lab.panel.find("[name=rate]").value()).filter(|_| is_on)
+            pacing.rate = cabinet.lab.panel.find("[name=rate]").value().parse::<f64>().ok().filter(|_| is_on)
         }
         ("rate", _) => pacing.rate = Some(number),
         ("lag", _) => pacing.lag_ms = number,

@@ -1,8 +1,7 @@
 //! The tools that mostly show things: `hitboxes`, `states` and `loop`.
 
+use crate::app::flow::{Screen, TRANSITIONS};
 use crate::engine::Vec2;
-use crate::engine::decimal::Decimal;
-use crate::engine::flow::{Screen, TRANSITIONS};
 use crate::lab::chart::{self, Path, rounded};
 use crate::lab::{diagram, inspector};
 use crate::web::cabinet::Cabinet;
@@ -22,8 +21,8 @@ fn ceiling(values: &[f64], step: f64) -> f64 {
 }
 
 fn put(part: &Part, at: Vec2) -> &Part {
-    part.style("left", &format!("{}%", Decimal(at.x * 100.0 / diagram::SIZE.x)))
-        .style("top", &format!("{}%", Decimal(at.y * 100.0 / diagram::SIZE.y)))
+    part.style("left", &format!("{}%", (at.x * 100.0 / diagram::SIZE.x)))
+        .style("top", &format!("{}%", (at.y * 100.0 / diagram::SIZE.y)))
 }
 
 impl Cabinet {

@@ -14,10 +14,8 @@ use web_sys::Event;
 use super::cabinet::Cabinet;
 use super::dom::Part;
 use super::shared::Shared;
-use crate::engine::decimal::Decimal;
-use crate::engine::flow::{Screen, Transition};
-use crate::engine::session::Session;
-use crate::engine::uncommented::uncommented;
+use crate::app::flow::{Screen, Transition};
+use crate::app::session::Session;
 use crate::engine::{Error, Scene};
 use crate::lab::forecast::Forecast;
 use crate::lab::ghost::Ghost;
@@ -25,7 +23,7 @@ use crate::lab::inspector::Inspector;
 use crate::lab::pacing::Pacing;
 use crate::lab::tools::{Tool, Tools};
 
-pub(super) const STYLE: &str = uncommented!(b'/', "lab.css");
+pub(super) const STYLE: &str = include_str!("lab.css");
 
 pub(super) struct Lab {
     panel: Part,
@@ -252,7 +250,7 @@ impl Cabinet {
         let shape = field.x / field.y;
         if shape != lab.rendered.shape && !self.session.screen().is_menu() {
             lab.rendered.shape = shape;
-            self.menus.root.style("--field", &Decimal(shape).to_string()).flag("data-wide", shape > 1.2);
+            self.menus.root.style("--field", &shape.to_string()).flag("data-wide", shape > 1.2);
         }
         let renderers: [(Tool, Render); 6] = [
             (Tool::Timeline, Cabinet::render_timeline),

@@ -1,8 +1,8 @@
 //! Racing the ghost of one's best run. It needs no open lab, and a race is ranked like any run.
 
-use crate::engine::flow::Screen;
-use crate::engine::replay::Replay;
+use crate::app::flow::Screen;
 use crate::lab::ghost::Ghost;
+use crate::sim::Replay;
 use crate::web::attributes::Assignment;
 use crate::web::cabinet::Cabinet;
 use crate::web::games;

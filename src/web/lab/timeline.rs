@@ -1,12 +1,11 @@
 //! The `timeline` tool.
 
 use super::press_one;
-use crate::engine::decimal::Decimal;
-use crate::engine::flow::{Action, Screen};
-use crate::engine::session::Pilot;
-use crate::engine::timeline::Mark;
+use crate::app::flow::{Action, Screen};
+use crate::app::session::Pilot;
 use crate::engine::{TICKS_PER_SECOND, vec2};
 use crate::lab::chart::Path;
+use crate::sim::Mark;
 use crate::web::cabinet::Cabinet;
 use crate::web::dom::Part;
 
@@ -36,7 +35,7 @@ impl Cabinet {
             timeline.has_future() || self.session.is_watching() || self.session.pilot() != Pilot::Person;
         let may_take = screen == Screen::Paused || (screen == Screen::Running && is_others);
         section.find("[data-do=take]").flag("disabled", !may_take);
-        press_one(&section.find(".tabs"), &Decimal(self.lab.speed).to_string());
+        press_one(&section.find(".tabs"), &self.lab.speed.to_string());
 
         // The marks are in ticks, so a longer run only needs a wider view of them.
         section.find(".marks").set("viewBox", &format!("0 0 {} 2", last.max(1)));

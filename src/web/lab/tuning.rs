@@ -4,12 +4,13 @@ use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, Event};
 
-use crate::engine::decimal::Decimal;
-use crate::engine::flow::Screen;
+use crate::app::flow::Screen;
+use crate::engine::Error;
+use crate::engine::text::properties;
 use crate::engine::tuning::{Kind, Values};
-use crate::engine::{Error, Setup, properties};
 use crate::lab::dials;
 use crate::lab::tools::Tool;
+use crate::sim::Setup;
 use crate::web::cabinet::Cabinet;
 use crate::web::dom::{Part, describe, property, save_file};
 use crate::web::promise::Outcome;
@@ -58,13 +59,13 @@ impl Cabinet {
             let slider = row.find("[type=range]");
             for (name, number) in [("min", tunable.min), ("max", tunable.max), ("step", dials::step(tunable))]
             {
-                slider.set(name, &Decimal(number).to_string());
+                slider.set(name, &number.to_string());
             }
             for field in row.all("input") {
                 field
                     .set("aria-label", tunable.name)
                     .set("aria-description", about)
-                    .set_value(&Decimal(value).to_string());
+                    .set_value(&value.to_string());
             }
         }
     }

@@ -4,13 +4,11 @@ use js_sys::Date;
 use web_sys::Event;
 
 use super::{BACK, Dialog, PAUSE, SELECT};
-use crate::engine::cartridge::find_game;
-use crate::engine::flow::{Action, Screen};
-use crate::engine::replay::{Replay, check_name};
-use crate::engine::saved::Settings;
-use crate::engine::setup::daily_seed;
+use crate::app::flow::{Action, Screen};
+use crate::app::saved::Settings;
 use crate::engine::text::Language;
-use crate::engine::{Cartridge, Setup};
+use crate::sim::replay::check_name;
+use crate::sim::{GameKind, Replay, Setup, daily_seed, find_game};
 use crate::web::attributes::Assignment;
 use crate::web::cabinet::Cabinet;
 use crate::web::dom::{Part, property, save_file};
@@ -152,7 +150,7 @@ impl Cabinet {
         }
     }
 
-    fn select(&mut self, game: &'static Cartridge, preset: Option<&str>) {
+    fn select(&mut self, game: &'static GameKind, preset: Option<&str>) {
         let setup = self.assignment.clone().unwrap_or_default().setup(game, preset, &mut Vec::new());
         self.session.select(setup);
         self.refresh();

@@ -4,7 +4,6 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement};
 
 use crate::engine::Vec2;
-use crate::engine::decimal::Decimal;
 use crate::web::cabinet::Cabinet;
 use crate::web::dom::{Part, object};
 
@@ -69,7 +68,9 @@ fn nearest(from: &Part, way: Vec2, controls: Vec<Part>) -> Option<Part> {
 
 fn nudge(slider: &Part, steps: f64) {
     let input: &HtmlInputElement = slider.0.unchecked_ref();
-    input.set_value_as_number(input.value_as_number() + steps * Decimal::parse(&input.step()).unwrap_or(1.0));
+    input.set_value_as_number(
+        input.value_as_number() + steps * input.step().parse::<f64>().ok().unwrap_or(1.0),
+    );
     if let Ok(event) =
         Event::new_with_event_init_dict("input", object(&[("bubbles", true.into())]).unchecked_ref())
     {

@@ -8,15 +8,13 @@ mod results;
 use super::cabinet::Cabinet;
 use super::dom::Part;
 use super::shared::Shared;
+use crate::app::flow::Screen;
+use crate::app::saved::Score;
 use crate::engine::assets::{sound, sprite};
-use crate::engine::decimal::Decimal;
-use crate::engine::flow::Screen;
-use crate::engine::saved::Score;
-use crate::engine::uncommented::uncommented;
 use crate::engine::{Motion, Sound, Sprite, vec2};
 
 pub(super) const STYLES: &[&str] =
-    &[uncommented!(b'/', "stage.css"), uncommented!(b'/', "controls.css"), uncommented!(b'/', "panels.css")];
+    &[include_str!("stage.css"), include_str!("controls.css"), include_str!("panels.css")];
 
 static SELECT: Sound = sound!("shared/select");
 static BACK: Sound = sound!("shared/back");
@@ -164,7 +162,7 @@ impl Cabinet {
         self.menus.age += 1;
         if self.menus.shown == "menu" && !self.is_calm() {
             let at = TITLE_MOTION.offset(self.menus.age.into()) + vec2(0.0, TITLE_RISE);
-            self.menus.title.style("translate", &format!("{}px {}px", Decimal(at.x), Decimal(at.y)));
+            self.menus.title.style("translate", &format!("{}px {}px", at.x, at.y));
         }
         if self.menus.shown == "over" && self.session.may_retry() {
             self.menus.stage.flag("data-early", false);

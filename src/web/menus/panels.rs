@@ -1,11 +1,11 @@
 //! Fills in the panels that come before and during a run.
 
 use super::{LOGO, TAP};
-use crate::engine::controls::Pointer;
-use crate::engine::flow::Screen;
-use crate::engine::session::Pilot;
-use crate::engine::text::{LANGUAGES, Text};
-use crate::engine::{Button, Cartridge};
+use crate::app::flow::Screen;
+use crate::app::session::Pilot;
+use crate::engine::text::Text;
+use crate::engine::{Button, Pointer};
+use crate::sim::GameKind;
 use crate::web::attributes::Assignment;
 use crate::web::cabinet::Cabinet;
 use crate::web::dom::Part;
@@ -22,10 +22,9 @@ impl Cabinet {
         for button in stage.all("[data-do=lab]") {
             button.press(self.lab.is_open());
         }
-        let mut languages = LANGUAGES.iter().cycle().skip_while(|language| language.tag != self.language.tag);
-        let next = languages.nth(1).unwrap_or(self.language);
+        let next = self.language.next();
         for button in stage.all("[data-do=language]") {
-            button.set("value", next.tag).set("lang", next.tag).find("span").text(next.name);
+            button.set("value", next.tag).set("lang", next.tag).find("span").text(&Text::name_of(next));
         }
         if is_new {
             stage.all("[name=name]").iter().for_each(|field| _ = field.set_value(&self.settings.name));
@@ -34,7 +33,7 @@ impl Cabinet {
     }
 
     /// A page that names a game offers no other.
-    pub(super) fn offered_games(&self) -> Vec<&'static Cartridge> {
+    pub(super) fn offered_games(&self) -> Vec<&'static GameKind> {
         self.assignment
             .as_ref()
             .and_then(Assignment::game)
@@ -45,7 +44,7 @@ impl Cabinet {
         let (panel, games) = (self.menus.stage.find(".menu"), self.offered_games());
         self.playfield.portray(&panel.find(".logo"), &LOGO, 0, 400.0);
         for (card, game) in panel.find(".cards").rows(games.len()).iter().zip(games) {
-            let text = Text::new(self.language, Some(game));
+            let text = Text::new(self.language, game.text);
             card.set("value", game.name).flag("data-first", game.name == self.session.next_setup().game.name);
             card.find("b").text(text.find("title").unwrap_or(game.name));
             card.find("small").text(text.find("about").unwrap_or_default());

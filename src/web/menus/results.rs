@@ -4,8 +4,8 @@ use js_sys::Date;
 use wasm_bindgen::JsValue;
 
 use super::RECORD;
+use crate::app::saved::Score;
 use crate::engine::art::DIGITS;
-use crate::engine::saved::Score;
 use crate::engine::text::Text;
 use crate::web::cabinet::Cabinet;
 use crate::web::dom::object;
@@ -86,7 +86,7 @@ impl Cabinet {
             (self.menus.stage.find(".leaderboard"), self.offered_games(), self.top_scores());
         for (tab, game) in panel.find(".games").show(games.len() > 1).rows(games.len()).iter().zip(games) {
             tab.set("value", game.name).press(game.name == self.session.setup().game.name);
-            tab.text(Text::new(self.language, Some(game)).find("title").unwrap_or(game.name));
+            tab.text(Text::new(self.language, game.text).find("title").unwrap_or(game.name));
         }
         self.render_presets(&panel);
         panel.find("[data-do=race]").show(self.best_replay().is_some());

@@ -6,11 +6,12 @@ mod physics;
 mod runs;
 mod world;
 
+use stepcade::{Run, Setup};
+
 use super::body::Body;
 use super::terrain::{Column, LOWEST_TOP};
 use super::*;
-use crate::engine::testing::{idle, play};
-use crate::{Run, Setup};
+use crate::testing::{idle, play};
 
 const JUMP: Button = Button::Primary;
 const PUNCH: Button = Button::Secondary;

@@ -1,7 +1,7 @@
 use super::body::Footing;
 use super::item::ItemKind;
 use super::*;
-use crate::engine::testing::check;
+use crate::testing::check;
 
 #[test]
 fn a_heavier_thing_lands_first_and_one_without_mass_flies_straight() {

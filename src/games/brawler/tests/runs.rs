@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::engine::testing::{any_tuning, check, count_seeds};
+use crate::testing::{any_tuning, check, count_seeds};
 
 /// Whether the bot keeps every heart, and covers at least this share of a run with nothing in the way.
 fn crosses_unhurt(run: &mut Run, ticks: u32, share: f64) -> bool {

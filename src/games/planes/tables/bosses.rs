@@ -1,11 +1,12 @@
 //! The bosses: enemies with three phases. Round bullets make a pattern to weave through, and diamonds,
 //! which are aimed, keep the craft from resting in a gap.
 
+use stepcade::assets::sprite;
+use stepcade::{Rect, Shape, Vec2, vec2};
+
 use super::enemies::{GUN, UNARMED, circle};
-use crate::engine::assets::sprite;
-use crate::games::planes::enemy::Kind;
-use crate::games::planes::gun::{Aim, Gun, RING};
-use crate::{Rect, Shape, Vec2, vec2};
+use super::super::enemy::Kind;
+use super::super::gun::{Aim, Gun, RING};
 
 const CLAWS: Gun = Gun { muzzle: vec2(90.0, 64.0), delay: 110, ..GUN };
 const JAW: Gun = Gun { muzzle: vec2(0.0, 60.0), delay: 70, ..GUN };

@@ -1,8 +1,9 @@
 //! The craft to choose from.
 
-use crate::Sprite;
-use crate::engine::assets::sprite;
-use crate::games::planes::player::Craft;
+use stepcade::Sprite;
+use stepcade::assets::sprite;
+
+use super::super::player::Craft;
 
 pub static CRAFTS: [Craft; 3] = [
     // Hits hardest, but only straight ahead.

@@ -1,9 +1,10 @@
 //! The kinds of enemy. A row lists only how it differs from `UNARMED`, and a gun from `GUN`.
 
-use crate::engine::assets::sprite;
-use crate::games::planes::enemy::Kind;
-use crate::games::planes::gun::{Aim, Gun, RING};
-use crate::{Rect, Shape, Vec2, vec2};
+use stepcade::assets::sprite;
+use stepcade::{Rect, Shape, Vec2, vec2};
+
+use super::super::enemy::Kind;
+use super::super::gun::{Aim, Gun, RING};
 
 pub const UNARMED: Kind = Kind {
     name: "scout", picture: sprite!("planes/enemy").frames(2), scale: 1.0, spin: 0.0, rotors: &[],

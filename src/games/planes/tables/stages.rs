@@ -1,13 +1,14 @@
 //! The stages, wave by wave, and the ways in which waves move.
 
+use stepcade::Motion::{self, All, Glide, Homing, Line, Orbit, Sine, Square, Then, Wander};
+use stepcade::assets::sprite;
+use stepcade::vec2;
+
 use super::bosses::{CRAB, JELLY, MOTH};
 use super::enemies::{BOMBER, CHOPPER, COURIER, DART, FIGHTER, IRONCLAD, MINE, SCOUT, SPINNER};
-use crate::Motion::{self, All, Glide, Homing, Line, Orbit, Sine, Square, Then, Wander};
-use crate::engine::assets::sprite;
-use crate::games::planes::campaign::{Stage, Wave};
-use crate::games::planes::media::{CANYON_TUNE, CITY_TUNE, SEA_TUNE};
-use crate::games::planes::pickup::Gift;
-use crate::vec2;
+use super::super::campaign::{Stage, Wave};
+use super::super::media::{CANYON_TUNE, CITY_TUNE, SEA_TUNE};
+use super::super::pickup::Gift;
 
 pub static STAGES: [Stage; 3] = [
     Stage {

@@ -222,7 +222,7 @@ fn the_second_loop_is_tougher_and_quicker() {
 
 #[test]
 fn every_text_key_in_the_tables_has_its_words() {
-    let english = crate::engine::properties::read(Planes::TEXT[0].1).unwrap();
+    let english = crate::engine::text::properties::read(Planes::TEXT[0].1).unwrap();
     for key in STAGES.iter().flat_map(|stage| [stage.title, stage.boss_title, stage.trophy]) {
         assert!(english.iter().any(|entry| entry.key == key), "{key}");
     }

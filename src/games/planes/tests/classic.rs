@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use super::*;
-use crate::engine::testing::{stamps_of, state_json};
+use crate::testing::{stamps_of, state_json};
 use tables::PLAIN_ENEMY;
 
 #[test]

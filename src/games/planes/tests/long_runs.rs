@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::engine::testing::{any_tuning, count_seeds};
+use crate::testing::{any_tuning, count_seeds};
 use campaign::Part;
 
 fn count_things(run: &Run) -> usize {

@@ -2,11 +2,12 @@ mod arcade;
 mod classic;
 mod long_runs;
 
+use stepcade::{Run, Setup};
+
 use super::enemy::Kind;
 use super::*;
-use crate::engine::cues::Cue;
-use crate::engine::testing::{idle, play};
-use crate::{Run, Setup};
+use crate::engine::Cue;
+use crate::testing::{idle, play};
 
 const CANNON: Button = Button::Primary;
 const LIGHTNING: Button = Button::Secondary;

@@ -1,0 +1,48 @@
+//! Lists the folders of `assets/text/` for the compiler, so that a new language is one new folder.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+/// The text that every game needs. Each other `.properties` file is a game's own.
+const SHARED_FILES: [&str; 3] = ["arcade", "errors", "lab"];
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=assets/text");
+    let text = Path::new("assets/text");
+    let output = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+
+    let mut tags = names_in(text, Path::is_dir)?;
+    tags.sort_by_key(|tag| (tag != "en", tag.clone()));
+
+    // For src/engine/text/language.rs.
+    let languages = tags.iter().map(|tag| {
+        let files = SHARED_FILES.iter().filter_map(|name| include(tag, name));
+        format!("Language {{ tag: {tag:?}, files: {} }}", list(files))
+    });
+    fs::write(output.join("languages.rs"), list(languages))?;
+
+    // For each game's `Game::TEXT`.
+    for file in names_in(&text.join("en"), Path::is_file)? {
+        let Some(name) = file.strip_suffix(".properties") else { continue };
+        let files = tags.iter().filter_map(|tag| Some(format!("({tag:?}, {})", include(tag, name)?)));
+        fs::write(output.join(format!("{name}_text.rs")), list(files))?;
+    }
+    Ok(())
+}
+
+fn names_in(folder: &Path, is_wanted: fn(&Path) -> bool) -> io::Result<Vec<String>> {
+    let entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
+    let wanted = entries.iter().filter(|entry| is_wanted(&entry.path()));
+    Ok(wanted.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect())
+}
+
+/// The Rust that compiles a text file in. A language that is half done may lack the file.
+fn include(tag: &str, name: &str) -> Option<String> {
+    let path = format!("assets/text/{tag}/{name}.properties");
+    let code = format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{path}\"))");
+    Path::new(&path).exists().then_some(code)
+}
+
+fn list(items: impl Iterator<Item = String>) -> String {
+    format!("&[{}]", items.collect::<Vec<_>>().join(", "))
+}

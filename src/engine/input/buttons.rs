@@ -1,0 +1,174 @@
+//! What the player does in one tick.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Error, Vec2, vec2};
+
+/// One of the seven buttons that every game is played with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Button {
+    /// Left.
+    Left,
+    /// Right.
+    Right,
+    /// Up.
+    Up,
+    /// Down.
+    Down,
+    /// The main action, such as a flap or a jump. It also starts and restarts a run.
+    Primary,
+    /// The second action.
+    Secondary,
+    /// The third action.
+    Special,
+}
+
+impl Button {
+    pub(crate) const ALL: [Button; 7] = [
+        Button::Left,
+        Button::Right,
+        Button::Up,
+        Button::Down,
+        Button::Primary,
+        Button::Secondary,
+        Button::Special,
+    ];
+    const NAMES: [&str; 7] = ["left", "right", "up", "down", "primary", "secondary", "special"];
+
+    pub(crate) fn name(self) -> &'static str {
+        Button::NAMES[self as usize]
+    }
+
+    pub(crate) fn named(name: &str) -> Result<Button, Error> {
+        let found = Button::ALL.into_iter().find(|button| button.name().eq_ignore_ascii_case(name));
+        found.ok_or_else(|| Error::new("error.button", &[&name, &Button::NAMES.join(", ")]))
+    }
+}
+
+/// A set of buttons.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Buttons(u8);
+
+impl Buttons {
+    /// No button.
+    pub const NONE: Buttons = Buttons(0);
+
+    /// This set and one more button.
+    pub const fn with(self, button: Button) -> Buttons {
+        self.with_if(button, true)
+    }
+
+    /// This set and, if `wanted`, one more button.
+    pub const fn with_if(self, button: Button, wanted: bool) -> Buttons {
+        Buttons(self.0 | (wanted as u8) << button as u8)
+    }
+
+    /// Whether the set holds the button.
+    pub const fn has(self, button: Button) -> bool {
+        self.0 & 1 << button as u8 != 0
+    }
+
+    pub(crate) fn union(self, other: Buttons) -> Buttons {
+        Buttons(self.0 | other.0)
+    }
+
+    pub(crate) fn without(self, other: Buttons) -> Buttons {
+        Buttons(self.0 & !other.0)
+    }
+}
+
+impl From<Button> for Buttons {
+    fn from(button: Button) -> Buttons {
+        Buttons::NONE.with(button)
+    }
+}
+
+/// Everything the player does in one tick. Live play and replays use the very same values.
+// The order and types of the fields are part of replay format 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Input {
+    pub(crate) held: Buttons,
+    pub(crate) pressed: Buttons,
+    pub(crate) drag: [i16; 2],
+    pub(crate) aim: Option<[i16; 2]>,
+}
+
+impl Input {
+    pub(crate) const NONE: Input =
+        Input { held: Buttons::NONE, pressed: Buttons::NONE, drag: [0; 2], aim: None };
+
+    /// Buttons that go down on this tick.
+    pub fn press(buttons: impl Into<Buttons>) -> Input {
+        let buttons = buttons.into();
+        Input { held: buttons, pressed: buttons, ..Input::default() }
+    }
+
+    /// Buttons that were down already.
+    pub fn hold(buttons: impl Into<Buttons>) -> Input {
+        Input { held: buttons.into(), ..Input::default() }
+    }
+
+    /// Whether the button is down.
+    pub fn held(self, button: Button) -> bool {
+        self.held.has(button)
+    }
+
+    /// Whether the button went down since the last tick. Each press reaches exactly one tick.
+    pub fn pressed(self, button: Button) -> bool {
+        self.pressed.has(button)
+    }
+
+    /// The direction buttons as -1, 0 or 1 along each axis.
+    pub fn direction(self) -> Vec2 {
+        let axis = |less, more| f64::from(self.held(more)) - f64::from(self.held(less));
+        vec2(axis(Button::Left, Button::Right), axis(Button::Up, Button::Down))
+    }
+
+    /// How far the pointer was dragged since the last tick, in whole pixels of the field.
+    pub fn drag(self) -> Vec2 {
+        vec2(self.drag[0].into(), self.drag[1].into())
+    }
+
+    /// Where in the field the mouse was clicked, on the tick of that click. Add the camera to get the world.
+    pub fn aim(self) -> Option<Vec2> {
+        self.aim.map(|[x, y]| vec2(x.into(), y.into()))
+    }
+
+    /// The input of the next tick if the player changes nothing.
+    pub(crate) fn carried_on(self) -> Input {
+        Input::hold(self.held)
+    }
+
+    /// Whether the player did something, rather than keep or let go of a button.
+    pub(crate) fn is_new(self) -> bool {
+        self != self.carried_on()
+    }
+
+    /// The input that follows this one when the `named` buttons are down. A button is pressed if it was
+    /// up, or if it is written with a plus, as in `+primary`.
+    pub(crate) fn followed_by<'a>(self, named: impl IntoIterator<Item = &'a str>) -> Result<Input, Error> {
+        let mut next = Input::default();
+        for name in named {
+            let afresh = name.strip_prefix('+');
+            let button = Button::named(afresh.unwrap_or(name))?;
+            next.held = next.held.with(button);
+            next.pressed = next.pressed.with_if(button, afresh.is_some() || !self.held(button));
+        }
+        Ok(next)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_named_button_is_a_press_only_when_it_was_up_or_has_a_plus() {
+        let first = Input::default().followed_by(["primary"]).unwrap();
+        assert_eq!(first, Input::press(Button::Primary));
+        assert_eq!(first.followed_by(["primary"]).unwrap(), Input::hold(Button::Primary));
+        assert_eq!(first.followed_by(["+primary"]).unwrap(), first);
+        assert!(first.followed_by(["jump"]).unwrap_err().to_string().contains("\"jump\" is not a button"));
+    }
+}

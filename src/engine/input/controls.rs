@@ -1,0 +1,89 @@
+//! How keys, the mouse and fingers map to a game's buttons.
+
+use crate::engine::{Button, Sprite};
+
+/// What the mouse and fingers do on the field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pointer {
+    /// A click or tap anywhere is [`Button::Primary`].
+    Tap,
+    /// Moving gives [`Input::drag`](crate::Input::drag), and holds [`Button::Primary`] meanwhile. Such a
+    /// game also offers a setting that holds the button for keyboard players.
+    Drag,
+    /// The left and right mouse buttons are these two buttons, with [`Input::aim`](crate::Input::aim).
+    /// Fingers use the pad.
+    Aim(Button, Button),
+}
+
+/// A game's controls. A standard gamepad works without being listed.
+///
+/// ```
+/// use stepcade::{Button, Controls, Pointer};
+///
+/// static CONTROLS: Controls = Controls::new(Pointer::Tap)
+///     .keys(&[("Space", Button::Primary)])
+///     .with_direction_keys()
+///     .pad(&[Button::Left, Button::Right]);
+/// ```
+#[derive(Debug)]
+pub struct Controls {
+    pub(crate) pointer: Pointer,
+    keys: &'static [(&'static str, Button)],
+    direction_keys: bool,
+    pub(crate) pad: &'static [Button],
+    pub(crate) icons: &'static [(Button, &'static Sprite)],
+    pub(crate) presses_only: bool,
+}
+
+const DIRECTION_KEYS: [(&str, Button); 8] = [
+    ("KeyA", Button::Left),
+    ("KeyD", Button::Right),
+    ("KeyW", Button::Up),
+    ("KeyS", Button::Down),
+    ("ArrowLeft", Button::Left),
+    ("ArrowRight", Button::Right),
+    ("ArrowUp", Button::Up),
+    ("ArrowDown", Button::Down),
+];
+
+impl Controls {
+    /// W A S D and the arrows; Space, a click or a tap for the primary button.
+    pub const STANDARD: Controls =
+        Controls::new(Pointer::Tap).keys(&[("Space", Button::Primary)]).with_direction_keys();
+
+    /// Controls with no keys yet.
+    pub const fn new(pointer: Pointer) -> Controls {
+        Controls { pointer, keys: &[], direction_keys: false, pad: &[], icons: &[], presses_only: false }
+    }
+
+    /// Keys by position, as a `KeyboardEvent.code`. They win over the direction keys.
+    pub const fn keys(self, keys: &'static [(&'static str, Button)]) -> Controls {
+        Controls { keys, ..self }
+    }
+
+    /// Adds W A S D and the arrows as the four directions.
+    pub const fn with_direction_keys(self) -> Controls {
+        Controls { direction_keys: true, ..self }
+    }
+
+    /// The buttons shown on a touch screen: directions on the left, actions on the right.
+    pub const fn pad(self, pad: &'static [Button]) -> Controls {
+        Controls { pad, ..self }
+    }
+
+    /// Pictures for the pad's action buttons. The text key `button.primary`, and so on, names them.
+    pub const fn icons(self, icons: &'static [(Button, &'static Sprite)]) -> Controls {
+        Controls { icons, ..self }
+    }
+
+    /// Says that the game never asks how long a button is held, which makes its replays a third as long.
+    pub(crate) const fn presses_only(self) -> Controls {
+        Controls { presses_only: true, ..self }
+    }
+
+    pub(crate) fn button_of(&self, code: &str) -> Option<Button> {
+        let directions = if self.direction_keys { &DIRECTION_KEYS[..] } else { &[] };
+        self.keys.iter().chain(directions).find(|(key, _)| *key == code).map(|&(_, button)| button)
+    }
+}

@@ -1,0 +1,56 @@
+//! Why something was refused, in any language.
+
+use std::fmt::{self, Display};
+
+use crate::engine::text::Text;
+
+/// Bad input, with its cause. It displays in English; a page shows it in the player's language.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error {
+    /// Keys in `assets/text/*/errors.properties` with their arguments: first where, last why.
+    parts: Vec<(&'static str, Vec<String>)>,
+}
+
+/// An argument may be the user's own text, of any length.
+const LONGEST_ARGUMENT: usize = 200;
+
+impl Error {
+    pub(crate) fn new(key: &'static str, arguments: &[&dyn Display]) -> Error {
+        Error { parts: Vec::new() }.within(key, arguments)
+    }
+
+    /// Says where the error lies, such as on which line.
+    pub(crate) fn within(mut self, key: &'static str, arguments: &[&dyn Display]) -> Error {
+        self.parts
+            .insert(0, (key, arguments.iter().map(|argument| printable(&argument.to_string())).collect()));
+        self
+    }
+
+    /// Names the file, attribute or option that the error lies in.
+    pub(crate) fn in_source(self, name: &dyn Display) -> Error {
+        self.within("error.source", &[name])
+    }
+
+    pub(crate) fn message(&self, text: &Text) -> String {
+        let parts: Vec<String> =
+            self.parts.iter().map(|(key, arguments)| text.fill(key, arguments)).collect();
+        parts.join(text.get("error.separator"))
+    }
+}
+
+fn printable(text: &str) -> String {
+    let mut shown: String =
+        text.chars().take(LONGEST_ARGUMENT).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
+    if text.chars().nth(LONGEST_ARGUMENT).is_some() {
+        shown.push('…');
+    }
+    shown
+}
+
+impl Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.message(&Text::english()))
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,108 @@
+//! Looks up the words that players read.
+
+use super::{ENGLISH, Language, properties};
+
+/// The words of one language, by key.
+#[derive(Default)]
+pub(crate) struct Text {
+    /// The first entry with a key wins.
+    entries: Vec<properties::Entry>,
+}
+
+impl Text {
+    pub fn english() -> Text {
+        Text::new(ENGLISH, &[])
+    }
+
+    /// The arcade's words and, ahead of them, those of one game: its [`Game::TEXT`](crate::Game::TEXT).
+    pub fn new(language: &Language, game_text: &[(&str, &'static str)]) -> Text {
+        let mut entries = Vec::new();
+        let for_the_gaps = (language.tag != ENGLISH.tag).then_some(ENGLISH);
+        for language in std::iter::once(language).chain(for_the_gaps) {
+            let of_game = game_text.iter().filter(|(tag, _)| *tag == language.tag);
+            for file in of_game.map(|(_, file)| file).chain(language.files) {
+                entries.extend(properties::read(file).unwrap_or_default());
+            }
+        }
+        Text { entries }
+    }
+
+    /// What its speakers call a language.
+    pub fn name_of(language: &Language) -> String {
+        let mut entries = language.files.iter().flat_map(|file| properties::read(file).unwrap_or_default());
+        entries
+            .find(|entry| entry.key == "language.name")
+            .map_or(language.tag.to_owned(), |entry| entry.value)
+    }
+
+    pub fn find(&self, key: &str) -> Option<&str> {
+        self.entries.iter().find(|entry| entry.key == key).map(|entry| entry.value.as_str())
+    }
+
+    /// A missing key shows as itself, so a game can do without text files.
+    pub fn get<'a>(&'a self, key: &'a str) -> &'a str {
+        self.find(key).unwrap_or(key)
+    }
+
+    /// Puts the arguments in place of `{0}`, `{1}` and so on. Braces in an argument stay as they are.
+    pub fn fill(&self, key: &str, arguments: &[String]) -> String {
+        let mut pieces = self.get(key).split('{');
+        let mut filled = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let slot = piece
+                .split_once('}')
+                .and_then(|(index, rest)| Some((arguments.get(index.parse::<usize>().ok()?)?, rest)));
+            filled.extend(slot.map_or(["{", piece], |(argument, rest)| [argument, rest]));
+        }
+        filled
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::text::LANGUAGES;
+    use crate::testing::all_games;
+
+    /// Each key with the placeholders that its text uses.
+    fn outline(files: &[&str]) -> Vec<(String, Vec<bool>)> {
+        let entries = files.iter().flat_map(|file| properties::read(file).unwrap());
+        let mut outline: Vec<_> = entries
+            .filter(|entry| !entry.key.starts_with("tuning."))
+            .map(|entry| (entry.key, (0..5).map(|n| entry.value.contains(&format!("{{{n}}}"))).collect()))
+            .collect();
+        outline.sort();
+        outline
+    }
+
+    #[test]
+    fn every_language_has_every_key_and_describes_every_tunable() {
+        for language in &LANGUAGES[1..] {
+            assert_eq!(outline(language.files), outline(ENGLISH.files));
+            for game in all_games() {
+                let file = |tag| game.text.iter().find(|(of, _)| *of == tag).unwrap().1;
+                assert_eq!(outline(&[file(language.tag)]), outline(&[file("en")]), "{}", game.name);
+                let text = Text::new(language, game.text);
+                for tunable in game.tunables {
+                    assert!(text.find(&format!("tuning.{}", tunable.name)).is_some(), "{}", tunable.name);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn english_fills_the_gaps_of_a_language_that_is_half_done() {
+        let french = Language { tag: "fr", files: &["play=Jouer"] };
+        let text = Text::new(&french, &[("en", "title=Bird\nabout=Flap"), ("fr", "title=Oiseau")]);
+        assert_eq!(
+            ["play", "pause", "title", "about"].map(|key| text.get(key)),
+            ["Jouer", "Pause", "Oiseau", "Flap"]
+        );
+        assert_eq!([&french, ENGLISH].map(Text::name_of), ["fr", "English"]);
+    }
+
+    #[test]
+    fn braces_in_an_argument_are_not_filled_again() {
+        assert_eq!(Text::english().fill("{0} {1} {x}", &["{1}".into(), "b".into()]), "{1} b {x}");
+    }
+}

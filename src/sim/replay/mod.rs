@@ -1,0 +1,153 @@
+//! A replay: all that is needed to play a run again, as one line of text.
+
+mod envelope;
+mod format;
+mod recording;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use envelope::LARGEST_TEXT;
+pub(crate) use recording::Recording;
+
+use crate::engine::{Error, Input, TICKS_PER_SECOND};
+use crate::sim::{GameKind, Run, Setup};
+
+/// The most ticks that a replay holds: six hours.
+pub(crate) const LONGEST_RUN: u32 = 6 * 60 * 60 * TICKS_PER_SECOND;
+/// The most characters in a player's name.
+pub(crate) const LONGEST_NAME: usize = 32;
+
+/// The kinds of help that a run had.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Assists(u8);
+
+impl Assists {
+    pub const NONE: Assists = Assists(0);
+    pub const BOT: Assists = Assists(1);
+    pub const STEP: Assists = Assists(2);
+    pub const REWIND: Assists = Assists(4);
+    pub const SLOW: Assists = Assists(8);
+    const ALL: Assists = Assists(15);
+
+    pub fn add(&mut self, other: Assists) {
+        self.0 |= other.0;
+    }
+
+    pub fn names(self) -> Vec<&'static str> {
+        let names = ["bot", "step", "rewind", "slow"].into_iter().zip(0..);
+        names.filter(|(_, bit)| self.0 >> bit & 1 == 1).map(|(name, _)| name).collect()
+    }
+}
+
+/// A change of tuning during a run.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Retune {
+    /// The first tick that is played with the new value.
+    pub from_tick: u32,
+    pub key: &'static str,
+    pub value: f64,
+}
+
+#[derive(Clone)]
+pub(crate) struct Replay {
+    pub setup: Setup,
+    /// Whether the values at the start departed from the preset, as the preset was then.
+    pub starts_tuned: bool,
+    pub recording: Recording,
+    /// In order of their ticks.
+    pub retunes: Vec<Retune>,
+    pub name: String,
+    pub assists: Assists,
+    /// Of the state after the last tick.
+    pub checksum: u64,
+}
+
+impl Replay {
+    /// A replay of no ticks yet, with the run that it describes.
+    pub fn begin(setup: Setup) -> (Replay, Run) {
+        let run = setup.start(setup.seed);
+        let replay = Replay {
+            starts_tuned: setup.is_tuned(),
+            setup,
+            recording: Recording::default(),
+            retunes: Vec::new(),
+            name: String::new(),
+            assists: Assists::NONE,
+            checksum: run.checksum(),
+        };
+        (replay, run)
+    }
+
+    pub fn from_text(text: &str, games: &[&'static GameKind]) -> Result<Replay, Error> {
+        format::decode(&envelope::unwrap(text)?, games)
+    }
+
+    /// Reads a user's file.
+    pub fn from_file(bytes: &[u8], games: &[&'static GameKind]) -> Result<Replay, Error> {
+        envelope::check_size(bytes.len())?;
+        Replay::from_text(&String::from_utf8_lossy(bytes), games)
+    }
+
+    pub fn to_text(&self) -> String {
+        // Writing to a `Vec` cannot fail.
+        envelope::wrap(format::encode(self).unwrap_or_default())
+    }
+
+    pub fn is_tuned(&self) -> bool {
+        self.starts_tuned || !self.retunes.is_empty()
+    }
+
+    /// Whether one more tick, and a change of every key, is sure to fit in the limits.
+    pub fn has_room(&self) -> bool {
+        const BYTES_A_SETTING: usize = 64;
+        const BYTES_OF_THE_REST: usize = 1024;
+        let settings = self.retunes.len() + 2 * self.setup.game.tunables.len();
+        let bytes = self.recording.encoded_len() + settings * BYTES_A_SETTING + BYTES_OF_THE_REST;
+        self.recording.ticks() < LONGEST_RUN && bytes < LARGEST_TEXT / 4 * 3
+    }
+
+    /// Plays the recorded tick that follows the run's last, and says whether there was one.
+    pub fn advance(&self, run: &mut Run) -> bool {
+        let input = self.recording.input(run.ticks() + 1).filter(|_| !run.is_over());
+        if let Some(input) = input {
+            self.play_tick(run, input);
+        }
+        input.is_some()
+    }
+
+    fn play_tick(&self, run: &mut Run, input: Input) {
+        let tick = run.ticks() + 1;
+        let due = &self.retunes[self.retunes.partition_point(|retune| retune.from_tick < tick)..];
+        for retune in due.iter().take_while(|retune| retune.from_tick == tick) {
+            // The value was checked when it was recorded or read.
+            if let Ok(values) = run.values().clone().with_number(retune.key, retune.value) {
+                run.retune(values);
+            }
+        }
+        run.tick(input);
+    }
+
+    /// Plays it all, showing `watch` every tick, and checks that it ends as recorded.
+    pub fn play(&self, watch: &mut dyn FnMut(&Run)) -> Result<Run, Error> {
+        let mut run = self.setup.start(self.setup.seed);
+        for input in self.recording.inputs() {
+            if run.is_over() {
+                break;
+            }
+            self.play_tick(&mut run, input);
+            watch(&run);
+        }
+        let ends_as_recorded = run.ticks() == self.recording.ticks() && run.checksum() == self.checksum;
+        if ends_as_recorded { Ok(run) } else { Err(Error::new("error.replay_mismatch", &[])) }
+    }
+}
+
+/// A player's name without the blanks around it, if it is within the limit.
+pub(crate) fn check_name(name: &str) -> Result<&str, Error> {
+    let name = name.trim();
+    if name.chars().nth(LONGEST_NAME).is_some() {
+        Err(Error::new("error.name_too_long", &[&LONGEST_NAME]))
+    } else {
+        Ok(name)
+    }
+}

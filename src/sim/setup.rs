@@ -1,0 +1,75 @@
+//! All that decides a run, apart from its inputs.
+
+use crate::engine::tuning::Values;
+use crate::engine::{Checksum, Error, Game};
+use crate::sim::{GameKind, Run};
+
+/// A game, a preset, tuning and a seed: the way to play a game in a test.
+///
+/// ```
+/// # fn survives<MyGame: stepcade::Game>() -> Result<(), stepcade::Error> {
+/// let mut run = stepcade::Setup::new::<MyGame>("arcade")?.tuned("gravity=0.4")?.start(7);
+/// while run.ticks() < 600 && !run.is_over() {
+///     run.tick(run.bot_input());
+/// }
+/// assert!(run.score() > 0);
+/// # Ok(()) }
+/// ```
+#[derive(Clone)]
+pub struct Setup {
+    pub(crate) game: &'static GameKind,
+    pub(crate) rules: u32,
+    pub(crate) preset: String,
+    pub(crate) values: Values,
+    pub(crate) seed: u32,
+}
+
+impl Setup {
+    /// One of the game's presets.
+    pub fn new<G: Game>(preset: &str) -> Result<Setup, Error> {
+        Setup::of(GameKind::of::<G>(), Some(preset))
+    }
+
+    /// Applies a list such as `gravity=0.4;pipe_gap=180`.
+    pub fn tuned(self, list: &str) -> Result<Setup, Error> {
+        Ok(Setup { values: self.values.with_list(list)?, ..self })
+    }
+
+    /// A run at tick 0.
+    pub fn start(&self, seed: u32) -> Run {
+        Run::new(self, seed)
+    }
+
+    /// The named preset, or the game's first.
+    pub(crate) fn of(game: &'static GameKind, preset: Option<&str>) -> Result<Setup, Error> {
+        let is_wanted = |name: &str| preset.is_none_or(|wanted| wanted.trim().eq_ignore_ascii_case(name));
+        let Some(&(name, file)) = game.presets.iter().find(|(name, _)| is_wanted(name)) else {
+            let known: Vec<&str> = game.presets.iter().map(|&(name, _)| name).collect();
+            return Err(Error::new(
+                "error.preset",
+                &[&preset.unwrap_or_default(), &game.name, &known.join(", ")],
+            ));
+        };
+        let values = Values::defaults(game.tunables)
+            .with_file(file.as_bytes())
+            .map_err(|error| error.in_source(&name))?;
+        Ok(Setup { game, rules: game.rules, preset: name.to_owned(), values, seed: 0 })
+    }
+
+    /// Whether the values depart from the preset's. The player's choice of craft does not count.
+    pub(crate) fn is_tuned(&self) -> bool {
+        let Ok(preset) = Setup::of(self.game, Some(&self.preset)) else { return true };
+        let choice = (self.game.choice)(&self.values).map(|choice| choice.key);
+        self.values.changes_from(&preset.values).any(|(tunable, _)| Some(tunable.name) != choice)
+    }
+}
+
+/// The seed that everyone gets for a game on a day, counted in UTC from 1970.
+pub(crate) fn daily_seed(game: &GameKind, day: u32) -> u32 {
+    (Checksum::new().number(day).bytes(game.name.as_bytes()).finish() >> 16) as u32
+}
+
+/// Reads a seed as a user typed it.
+pub(crate) fn parse_seed(written: &str) -> Result<u32, Error> {
+    written.trim().parse().map_err(|_| Error::new("error.seed", &[&written]))
+}

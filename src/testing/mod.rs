@@ -1,0 +1,124 @@
+//! Checks that every game's tests share.
+
+pub(crate) mod samples;
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+
+use crate::Arcade;
+use crate::engine::draw::{Draw, Moment};
+use crate::engine::tuning::{Kind, Values};
+use crate::engine::{Game, Input, Scene, Stamp, Vec2};
+use crate::sim::{GameKind, Run, Setup, State};
+
+/// Runs a property test on the same cases every time.
+pub(crate) fn check<S: Strategy>(cases: u32, strategy: S, property: impl Fn(S::Value)) {
+    let config = Config { cases, failure_persistence: None, max_shrink_iters: 200, ..Config::default() };
+    let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
+    let outcome = runner.run(&strategy, |value| {
+        property(value);
+        Ok(())
+    });
+    outcome.unwrap();
+}
+
+/// On how many of the seeds `passes` holds, using every core.
+pub(crate) fn count_seeds(seeds: Range<u32>, passes: impl Fn(u32) -> bool + Sync) -> usize {
+    let threads = std::thread::available_parallelism().map_or(1, usize::from);
+    std::thread::scope(|scope| {
+        let share = |first| seeds.clone().skip(first).step_by(threads);
+        let passes = &passes;
+        let counters: Vec<_> = (0..threads)
+            .map(share)
+            .map(|seeds| scope.spawn(move || seeds.filter(|&seed| passes(seed)).count()))
+            .collect();
+        counters.into_iter().map(|counter| counter.join().unwrap()).sum()
+    })
+}
+
+/// The built-in games.
+pub(crate) fn all_games() -> &'static [&'static GameKind] {
+    static ARCADE: LazyLock<Arcade> = LazyLock::new(Arcade::new);
+    ARCADE.games()
+}
+
+pub(crate) fn every_preset(seed: u32) -> Vec<Setup> {
+    let presets =
+        all_games().iter().flat_map(|&game| game.presets.iter().map(move |preset| (game, preset.0)));
+    presets.map(|(game, preset)| Setup { seed, ..Setup::of(game, Some(preset)).unwrap() }).collect()
+}
+
+/// Plays ticks with no button down.
+pub(crate) fn idle(run: &mut Run, ticks: u32) {
+    (0..ticks).for_each(|_| run.tick(Input::default()));
+}
+
+/// Lets the bot play some ticks.
+pub(crate) fn play(run: &mut Run, ticks: u32) {
+    (0..ticks).for_each(|_| run.tick(run.bot_input()));
+}
+
+/// Draws the world and what is fixed to the screen, halfway to the last tick.
+pub(crate) fn draw(run: &Run, scene: &mut Scene) {
+    scene.begin(run.game.field(), Moment { tick: run.ticks(), blend: 0.5, ..Moment::default() }, Vec2::ZERO);
+    run.game.draw(scene);
+    scene.begin_hud();
+    run.game.draw_hud(scene);
+}
+
+/// Each copy of a sprite that the run shows now.
+pub(crate) fn stamps_of(name: &str, run: &Run) -> Vec<Stamp> {
+    let mut scene = Scene::default();
+    draw(run, &mut scene);
+    let stamps = scene.list.into_iter().filter_map(|draw| match draw {
+        Draw::Sprite(stamp) | Draw::Tiles(stamp, _) => Some(stamp),
+        _ => None,
+    });
+    stamps.filter(|stamp| stamp.sprite.name == name).collect()
+}
+
+pub(crate) fn state_json(setup: &Setup, run: &Run) -> serde_json::Value {
+    serde_json::to_value(State::new(setup, run, "running")).unwrap()
+}
+
+/// Lets the bot play with tunings from all over the allowed ranges, their ends above all, and with another
+/// such tuning from halfway. It draws as it goes, and calls `holds` after each tick.
+pub(crate) fn any_tuning<G: Game>(cases: u32, ticks: u32, holds: impl Fn(&Run)) {
+    let game = GameKind::of::<G>();
+    let share = prop_oneof![3 => Just(None), 1 => Just(Some(0.0)), 1 => Just(Some(1.0)), 1 => (0.0..1.0).prop_map(Some)];
+    let shares = proptest::collection::vec(share, game.tunables.len());
+    check(
+        cases,
+        (0..game.presets.len(), any::<u32>(), shares.clone(), shares),
+        |(preset, seed, first, second)| {
+            let mut setup = Setup::of(game, Some(game.presets[preset].0)).unwrap();
+            setup.values = within_ranges(&setup.values, &first, true);
+            let (mut run, mut scene) = (setup.start(seed), Scene::default());
+            while run.ticks() < ticks && !run.is_over() {
+                if run.ticks() == ticks / 2 {
+                    run.retune(within_ranges(run.values(), &second, false));
+                }
+                run.tick(run.bot_input());
+                let player = run.game.player().bounds;
+                assert!(player.x.is_finite() && player.y.is_finite());
+                holds(&run);
+                if run.ticks() % 16 == 1 || run.is_over() {
+                    draw(&run, &mut scene);
+                }
+            }
+        },
+    );
+}
+
+fn within_ranges(values: &Values, shares: &[Option<f64>], also_fixed: bool) -> Values {
+    values.iter().zip(shares).fold(values.clone(), |values, ((tunable, _), share)| {
+        let Some(share) = share.filter(|_| also_fixed || !tunable.is_fixed) else { return values };
+        let number = (tunable.min + (tunable.max - tunable.min) * share).min(tunable.max);
+        values
+            .with_number(tunable.name, if tunable.kind == Kind::Real { number } else { number.round() })
+            .unwrap()
+    })
+}

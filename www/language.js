@@ -1,0 +1,47 @@
+// Gives the site's pages their words. Each language keeps them in assets/text/TAG/pages/, which the site serves as text/.
+
+/** @typedef {Record<string, string>} Text Words by key. */
+
+/** @returns {Promise<any>} The wasm module, which knows the languages. The page must load stepcade.js. */
+async function core() {
+  return Reflect.get(await customElements.whenDefined("stepcade-game"), "core");
+}
+
+/** @returns {Promise<{tag: string, name: string}[]>} Every language, English first. */
+export async function languages() {
+  return (await core()).languages();
+}
+
+/**
+ * @param {string} tag Such as the browser's own.
+ * @returns {Promise<string>} The tag of the nearest language, which is English if none is near.
+ */
+export async function matchLanguage(tag) {
+  return (await core()).matchLanguage(tag) ?? "en";
+}
+
+/**
+ * A page's words. English fills the gaps of a language that is half done.
+ * @param {string} tag
+ * @param {string} page
+ * @returns {Promise<Text>}
+ */
+export async function loadText(tag, page) {
+  /** @param {string} folder */
+  async function read(folder) {
+    const response = await fetch(new URL(`text/${encodeURIComponent(folder)}/pages/${page}.json`, import.meta.url));
+    if (!response.ok) throw new Error(`HTTP ${response.status} for ${response.url}`);
+    return response.json();
+  }
+  const [english, own] = await Promise.all([read("en"), tag === "en" ? {} : read(tag).catch(() => ({}))]);
+  return { ...english, ...own };
+}
+
+/**
+ * Puts the values in place of {0}, {1} and so on.
+ * @param {string} words
+ * @param {(string | number)[]} values
+ */
+export function fill(words, ...values) {
+  return words.replace(/\{(\d)\}/g, (_, index) => String(values[index]));
+}
