@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
-use stepcade::LongRun;
+use stepcade::Arcade;
 
 const FIVE_MINUTES: u32 = 5 * 60 * stepcade::TICKS_PER_SECOND;
 /// The longest replay, in which the start of the process hardly counts.
@@ -39,11 +39,14 @@ fn main() {
 
 /// The memory of a half-hour run's timeline, and the slowest of seeks all over it.
 fn timeline(game: &str, tuning: &str) {
+    let setup = Arcade::new().setup(game, "arcade").and_then(|setup| setup.tuned(tuning)).expect("a setup");
+    let record = |seed| {
+        let mut timeline = setup.record(seed);
+        (0..HALF_AN_HOUR).for_each(|_| timeline.record(timeline.run().bot_input()));
+        (timeline.run().ticks() == HALF_AN_HOUR).then_some(timeline)
+    };
     let mut long_run = None;
-    let memory = allocation_counter::measure(|| {
-        long_run =
-            (1..=50).find_map(|seed| LongRun::record(game, tuning, seed, HALF_AN_HOUR).expect("a setup"));
-    });
+    let memory = allocation_counter::measure(|| long_run = (1..=50).find_map(record));
     let mut long_run = long_run.expect("a seed on which the bot lasts");
     // A seek to a whole second plays the longest way from a snapshot. The best of the rounds leaves out
     // the times when another program had the core.

@@ -61,7 +61,9 @@
 //! | hits | [`Rect`], [`Shape`], [`Grid`] |
 //! | drawing | [`Scene`], [`Sprite`], [`Animation`] |
 //! | sound and effects | [`Cues`], [`Sound`], [`Burst`] |
-//! | tests | [`Setup`], [`Run`] |
+//! | your own files | [`assets`] |
+//! | tests | [`Setup`], [`Run`], [`Setup::check_determinism`] |
+//! | programs that play | [`games`], [`Arcade::setup`], [`RunState`], [`Timeline`], [`Replay`] |
 
 // Unit tests run natively; the browser's are in `tests/browser`.
 #![cfg(not(all(test, target_arch = "wasm32")))]
@@ -76,7 +78,7 @@ mod arcade;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod engine;
-mod games;
+pub mod games;
 mod grading;
 mod lab;
 mod sim;
@@ -91,8 +93,4 @@ pub use engine::{
     Input, Motion, Mover, Numbers, Pointer, Random, Rect, Scene, Shape, Sound, Sprite, Stamp, Start,
     TICKS_PER_SECOND, Thing, Tunable, Tuning, Vec2, art, assets, vec2,
 };
-pub use sim::{Run, Setup};
-// For `benches/` only: no part of the interface.
-#[cfg(not(target_arch = "wasm32"))]
-#[doc(hidden)]
-pub use lab::long_run::LongRun;
+pub use sim::{Replay, Run, RunState, Setup, Timeline};

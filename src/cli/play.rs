@@ -10,7 +10,7 @@ use super::output::Output;
 use super::tuning::SetupOptions;
 use super::{Failure, say};
 use crate::sim::replay::check_name;
-use crate::sim::{Assists, GameKind, Replay, Setup, State, Timeline, parse_seed};
+use crate::sim::{Assists, GameKind, Replay, Setup, Timeline, parse_seed};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -76,22 +76,17 @@ fn play(options: &Options, setup: Setup, inputs: &Inputs) -> Result<Timeline, Fa
         let run = timeline.run();
         timeline.record(if options.bot { run.bot_input() } else { inputs.at(run.ticks() + 1) });
         if options.trace && !output.is_closed() {
-            output.print_json(&state(&timeline))?;
+            output.print_json(&timeline.run().state())?;
         }
         if output.is_closed() && options.record.is_none() {
             break;
         }
     }
     if !options.trace {
-        output.print_json(&state(&timeline))?;
+        output.print_json(&timeline.run().state())?;
     }
     output.finish()?;
     Ok(timeline)
-}
-
-fn state(timeline: &Timeline) -> State<'_> {
-    let phase = if timeline.run().is_over() { "over" } else { "running" };
-    State::new(&timeline.replay().setup, timeline.run(), phase)
 }
 
 fn unwritable(path: &Path, error: &io::Error) -> String {

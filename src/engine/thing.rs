@@ -11,11 +11,15 @@ use crate::engine::{Rect, Shape, Vec2};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Thing {
-    pub(crate) kind: &'static str,
-    pub(crate) bounds: Rect,
-    pub(crate) shape: Shape,
-    pub(crate) velocity: Vec2,
-    pub(crate) fields: Vec<(&'static str, f64)>,
+    /// What it is, such as `pipe`.
+    pub kind: &'static str,
+    /// Where it is in the world.
+    pub bounds: Rect,
+    /// The part of it that can be hit.
+    pub shape: Shape,
+    /// In pixels a tick.
+    pub velocity: Vec2,
+    fields: Vec<(&'static str, f64)>,
 }
 
 impl Thing {
@@ -39,5 +43,17 @@ impl Thing {
     pub fn field(mut self, name: &'static str, value: impl Into<f64>) -> Thing {
         self.fields.push((name, value.into()));
         self
+    }
+
+    /// Its numbers in the state, with their names: `x`, `y`, `w`, `h`, `vx`, `vy`, and then its own fields.
+    pub fn numbers(&self) -> impl Iterator<Item = (&'static str, f64)> {
+        let (Rect { x, y, w, h }, Vec2 { x: vx, y: vy }) = (self.bounds, self.velocity);
+        let common = [("x", x), ("y", y), ("w", w), ("h", h), ("vx", vx), ("vy", vy)];
+        common.into_iter().chain(self.fields.iter().copied())
+    }
+
+    /// One of [`Thing::numbers`], by name.
+    pub fn number(&self, name: &str) -> Option<f64> {
+        self.numbers().find(|(other, _)| *other == name).map(|(_, number)| number)
     }
 }

@@ -1,18 +1,19 @@
-//! The built-in games. A game knows only the engine, never another game.
+//! The built-in games. They are written against the public API alone, as a game of your own is.
+//!
+//! ```no_run
+//! use stepcade::{Arcade, games::Flappy};
+//!
+//! fn main() -> std::process::ExitCode {
+//!     Arcade::empty().with::<Flappy>().run()
+//! }
+//! ```
 
-pub(crate) mod brawler;
-pub(crate) mod flappy;
-pub(crate) mod planes;
+mod brawler;
+mod flappy;
+mod planes;
 #[cfg(test)]
 mod tests;
 
-use crate::Arcade;
-
-/// The list, in the order of the menu. A new game is one module and one line here.
-#[rustfmt::skip]
-pub(crate) fn add_to(arcade: Arcade) -> Arcade {
-    arcade
-        .with::<flappy::Flappy>()
-        .with::<planes::Planes>()
-        .with::<brawler::Brawler>()
-}
+pub use brawler::Brawler;
+pub use flappy::Flappy;
+pub use planes::Planes;

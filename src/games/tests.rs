@@ -144,7 +144,7 @@ fn the_keys_are_those_of_the_manual() {
 #[test]
 fn the_recorded_replays_cover_a_campaign_a_boss_drags_and_aimed_throws() {
     let read = |text| Replay::from_text(text, all_games()).unwrap();
-    let award = |text| read(text).play(&mut |_| ()).unwrap().game.award().map(|(_, key)| key);
+    let award = |text| read(text).play().unwrap().game.award().map(|(_, key)| key);
     assert_eq!(award(include_str!("../../tests/replays/planes-arcade.replay")), Some("trophy.jelly"));
     assert_eq!(award(include_str!("../../tests/replays/brawler-arcade.replay")), Some("crown"));
 

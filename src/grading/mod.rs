@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use crate::engine::Error;
 use crate::engine::text::{Text, properties};
-use crate::sim::{Assists, GameKind, Replay, Setup, find_game, parse_seed};
+use crate::sim::{Assists, GameKind, Replay, Setup, checksum_text, find_game, parse_seed};
 
 /// An assignment as a teacher typed it. What it leaves out is the student's choice, apart from tuning.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -71,7 +71,7 @@ impl<'a> Assignment<'a> {
             Err(error) => return Row::refused(file, error),
         };
         let is_set = self.terms != Terms::default();
-        let played = replay.play(&mut |_| ());
+        let played = replay.play();
         let run = played.as_ref().ok();
         let problem = played.as_ref().err().cloned().or_else(|| self.check(&replay).err().filter(|_| is_set));
         Row {
@@ -81,7 +81,7 @@ impl<'a> Assignment<'a> {
             seed: Some(replay.setup.seed),
             score: run.map(|run| run.score()),
             ticks: run.map(|run| run.ticks()),
-            checksum: run.map(|run| format!("{:016x}", run.checksum())),
+            checksum: run.map(|run| checksum_text(run.checksum())),
             tuned: Some(replay.is_tuned() || is_set && replay.setup.is_tuned()),
             assists: replay.assists.names(),
             name: Some(replay.name),

@@ -118,13 +118,6 @@ impl Inspector {
     }
 }
 
-/// What the state lists for a thing.
-pub(crate) fn fields(thing: &Thing) -> Vec<(&'static str, f64)> {
-    let Thing { bounds, velocity, .. } = thing;
-    let place = [("x", bounds.x), ("y", bounds.y), ("w", bounds.w), ("h", bounds.h)];
-    [&place[..], &[("vx", velocity.x), ("vy", velocity.y)], &thing.fields].concat()
-}
-
 fn find_again(before: &Thing, run: &Run) -> Option<Thing> {
     let (mut least, mut found) = (FURTHEST_MOVE + before.velocity.length(), None);
     for thing in run.game.entities() {

@@ -6,8 +6,6 @@ pub(crate) mod dials;
 pub(crate) mod forecast;
 pub(crate) mod ghost;
 pub(crate) mod inspector;
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) mod long_run;
 pub(crate) mod pacing;
 #[cfg(test)]
 mod tests;

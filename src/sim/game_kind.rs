@@ -1,4 +1,4 @@
-//! A game with its type erased, so that one list can hold them all.
+//! Every game is a Rust type of its own. These wrap any of them in one type, so that a list can hold them all.
 
 use std::any::Any;
 
@@ -43,9 +43,19 @@ impl GameKind {
             }
         }
     }
+
+    pub fn preset_names(&self) -> Vec<&'static str> {
+        self.presets.iter().map(|&(name, _)| name).collect()
+    }
 }
 
-/// [`Game`], as a trait object that carries its own tuning.
+impl PartialEq for GameKind {
+    fn eq(&self, other: &GameKind) -> bool {
+        self.name == other.name
+    }
+}
+
+/// [`Game`] again, in a form that fits in a `Box`. It carries its own tuning.
 pub(crate) trait AnyGame: Any {
     fn boxed_clone(&self) -> Box<dyn AnyGame>;
     fn retune(&mut self, values: &Values);

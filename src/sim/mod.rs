@@ -1,5 +1,6 @@
 //! Plays a game with no screen: what a run starts from, the run, its history and its replay.
 
+mod determinism;
 mod game_kind;
 pub(crate) mod replay;
 mod run;
@@ -8,9 +9,12 @@ mod state;
 mod timeline;
 
 pub(crate) use game_kind::{GameKind, find_game};
-pub(crate) use replay::{Assists, Replay};
+pub(crate) use replay::Assists;
+pub use replay::Replay;
 pub use run::Run;
 pub use setup::Setup;
 pub(crate) use setup::{daily_seed, parse_seed};
-pub(crate) use state::{Listed, State};
-pub(crate) use timeline::{Mark, Timeline};
+pub use state::RunState;
+pub(crate) use state::checksum_text;
+pub(crate) use timeline::Mark;
+pub use timeline::Timeline;

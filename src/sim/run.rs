@@ -1,11 +1,12 @@
 //! One game being played, with no screen and no history.
 
 use std::any::Any;
+use std::rc::Rc;
 
 use crate::engine::tuning::Values;
-use crate::engine::{Buttons, Checksum, Cues, Game, Hands, Input, Start};
-use crate::sim::Setup;
+use crate::engine::{Checksum, Cues, Game, Hands, Input, Start};
 use crate::sim::game_kind::{AnyGame, Tuned};
+use crate::sim::{RunState, Setup};
 
 /// Room for the cues of the loudest tick, such as a bomb on a full screen.
 const CUE_ROOM: usize = 256;
@@ -18,6 +19,10 @@ pub struct Run {
     values: Values,
     hands: Hands,
     ticks: u32,
+    // For the state.
+    game_name: &'static str,
+    preset: Rc<str>,
+    seed: u32,
 }
 
 impl Run {
@@ -29,6 +34,9 @@ impl Run {
             values: setup.values.clone(),
             hands: Hands::default(),
             ticks: 0,
+            game_name: setup.game.name,
+            preset: setup.preset.as_str().into(),
+            seed,
         }
     }
 
@@ -36,7 +44,7 @@ impl Run {
     pub fn tick(&mut self, input: Input) {
         self.cues.0.clear();
         if !self.is_over() {
-            let input = self.as_read(input);
+            let input = self.game.controls().as_read(input);
             self.ticks += 1;
             self.hands.follow(input);
             self.game.tick(input, &mut self.cues);
@@ -71,6 +79,21 @@ impl Run {
         sum.finish()
     }
 
+    /// The run as a bot sees it, whatever the game.
+    pub fn state(&self) -> RunState {
+        RunState {
+            game: self.game_name,
+            preset: self.preset.to_string(),
+            seed: self.seed,
+            tick: self.ticks,
+            phase: if self.is_over() { "over" } else { "running" },
+            score: self.score(),
+            checksum: self.checksum(),
+            player: self.game.player(),
+            entities: self.game.entities(),
+        }
+    }
+
     /// The game's own state. Panics if the run is of another game.
     pub fn game<G: Game>(&self) -> &G {
         let any: &dyn Any = &*self.game;
@@ -82,11 +105,6 @@ impl Run {
     pub(crate) fn game_mut<G: Game>(&mut self) -> &mut G {
         let any: &mut dyn Any = &mut *self.game;
         &mut any.downcast_mut::<Tuned<G>>().expect("the run is of another game").game
-    }
-
-    /// The part of an input that this game reads, which is all that a replay needs to keep.
-    pub(crate) fn as_read(&self, input: Input) -> Input {
-        if self.game.controls().presses_only { Input { held: Buttons::NONE, ..input } } else { input }
     }
 
     pub(crate) fn values(&self) -> &Values {
@@ -101,6 +119,12 @@ impl Run {
 
 impl Clone for Run {
     fn clone(&self) -> Run {
-        Run { game: self.game.boxed_clone(), cues: Cues::default(), values: self.values.clone(), ..*self }
+        Run {
+            game: self.game.boxed_clone(),
+            cues: Cues::default(),
+            values: self.values.clone(),
+            preset: self.preset.clone(),
+            ..*self
+        }
     }
 }

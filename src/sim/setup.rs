@@ -2,7 +2,7 @@
 
 use crate::engine::tuning::Values;
 use crate::engine::{Checksum, Error, Game};
-use crate::sim::{GameKind, Run};
+use crate::sim::{Assists, GameKind, Run, Timeline};
 
 /// A game, a preset, tuning and a seed: the way to play a game in a test.
 ///
@@ -40,11 +40,19 @@ impl Setup {
         Run::new(self, seed)
     }
 
+    /// A run at tick 0 that is recorded, for rewinding and for a replay. Since a program plays it, the replay
+    /// has the assist `bot`.
+    pub fn record(&self, seed: u32) -> Timeline {
+        let mut timeline = Timeline::new(Setup { seed, ..self.clone() });
+        timeline.add_assist(Assists::BOT);
+        timeline
+    }
+
     /// The named preset, or the game's first.
     pub(crate) fn of(game: &'static GameKind, preset: Option<&str>) -> Result<Setup, Error> {
         let is_wanted = |name: &str| preset.is_none_or(|wanted| wanted.trim().eq_ignore_ascii_case(name));
         let Some(&(name, file)) = game.presets.iter().find(|(name, _)| is_wanted(name)) else {
-            let known: Vec<&str> = game.presets.iter().map(|&(name, _)| name).collect();
+            let known = game.preset_names();
             return Err(Error::new(
                 "error.preset",
                 &[&preset.unwrap_or_default(), &game.name, &known.join(", ")],

@@ -1,70 +1,67 @@
-//! The state that scripts see: one object in JavaScript, one line of JSON from the command.
+//! The state that programs see: a struct in Rust, an object in JavaScript, a line of JSON from the command.
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use crate::engine::Thing;
-use crate::sim::{Run, Setup};
 
-#[derive(serde::Serialize)]
-pub(crate) struct State<'a> {
+/// What a run looks like from outside its game. [`Run::state`](crate::Run::state) makes one. With serde, it is
+/// the JSON that `stepcade run` prints.
+#[derive(Clone, Debug, serde::Serialize)]
+#[non_exhaustive]
+pub struct RunState {
+    /// The game's name.
     pub game: &'static str,
-    pub preset: &'a str,
+    /// The preset that the run started from.
+    pub preset: String,
+    /// The run's seed.
     pub seed: u32,
+    /// How many ticks have been played.
     pub tick: u32,
+    /// `running` or `over`. On a page it may also be `menu`, `ready` or `paused`.
     pub phase: &'static str,
+    /// The score so far.
     pub score: i64,
-    pub checksum: String,
-    pub player: Listed,
-    pub entities: Vec<Listed>,
+    /// [`Run::checksum`](crate::Run::checksum). JSON has it in hexadecimal, as its numbers are too small for it.
+    #[serde(serialize_with = "write_checksum")]
+    pub checksum: u64,
+    /// The player.
+    #[serde(serialize_with = "write_player")]
+    pub player: Thing,
+    /// Everything else that takes part in play.
+    #[serde(serialize_with = "write_entities")]
+    pub entities: Vec<Thing>,
 }
 
-impl<'a> State<'a> {
-    pub fn new(setup: &'a Setup, run: &Run, phase: &'static str) -> State<'a> {
-        let listed = |thing: Thing| Listed { kind: Some(thing.kind), thing };
-        State {
-            game: setup.game.name,
-            preset: &setup.preset,
-            seed: setup.seed,
-            tick: run.ticks(),
-            phase,
-            score: run.score(),
-            checksum: format!("{:016x}", run.checksum()),
-            player: Listed { kind: None, thing: run.game.player() },
-            entities: run.game.entities().into_iter().map(listed).collect(),
-        }
-    }
+/// A checksum as people and scripts see it.
+pub(crate) fn checksum_text(checksum: u64) -> String {
+    format!("{checksum:016x}")
 }
 
-pub(crate) struct Listed {
-    /// The player has none.
-    pub kind: Option<&'static str>,
-    thing: Thing,
+fn write_checksum<S: Serializer>(checksum: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+    checksum_text(*checksum).serialize(serializer)
 }
 
-impl Listed {
-    pub fn numbers(&self) -> Vec<(&'static str, f64)> {
-        let Thing { bounds, velocity, fields, .. } = &self.thing;
-        let common = [
-            ("x", bounds.x),
-            ("y", bounds.y),
-            ("w", bounds.w),
-            ("h", bounds.h),
-            ("vx", velocity.x),
-            ("vy", velocity.y),
-        ];
-        [&common[..], fields].concat()
-    }
+fn write_player<S: Serializer>(thing: &Thing, serializer: S) -> Result<S::Ok, S::Error> {
+    WrittenThing { thing, shows_kind: false }.serialize(serializer)
 }
 
-impl Serialize for Listed {
+fn write_entities<S: Serializer>(things: &[Thing], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(things.iter().map(|thing| WrittenThing { thing, shows_kind: true }))
+}
+
+struct WrittenThing<'a> {
+    thing: &'a Thing,
+    shows_kind: bool,
+}
+
+impl Serialize for WrittenThing<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let numbers = self.numbers();
-        let mut object =
-            serializer.serialize_struct("Thing", usize::from(self.kind.is_some()) + numbers.len())?;
-        if let Some(kind) = self.kind {
-            object.serialize_field("kind", kind)?;
+        let length = usize::from(self.shows_kind) + self.thing.numbers().count();
+        let mut object = serializer.serialize_struct("Thing", length)?;
+        if self.shows_kind {
+            object.serialize_field("kind", self.thing.kind)?;
         }
-        for (name, number) in numbers {
+        for (name, number) in self.thing.numbers() {
             // Whole numbers print as JavaScript prints them: 50, not 50.0.
             match number as i32 {
                 whole if f64::from(whole) == number => object.serialize_field(name, &whole)?,

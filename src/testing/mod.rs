@@ -11,8 +11,8 @@ use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use crate::Arcade;
 use crate::engine::draw::{Draw, Moment};
 use crate::engine::tuning::{Kind, Values};
-use crate::engine::{Game, Input, Scene, Stamp, Vec2};
-use crate::sim::{GameKind, Run, Setup, State};
+use crate::engine::{Game, Input, Scene, Stamp, TICKS_PER_SECOND, Vec2};
+use crate::sim::{GameKind, Run, Setup};
 
 /// Runs a property test on the same cases every time.
 pub(crate) fn check<S: Strategy>(cases: u32, strategy: S, property: impl Fn(S::Value)) {
@@ -51,6 +51,15 @@ pub(crate) fn every_preset(seed: u32) -> Vec<Setup> {
     presets.map(|(game, preset)| Setup { seed, ..Setup::of(game, Some(preset)).unwrap() }).collect()
 }
 
+/// For the body of a loop that waits for something to happen in a run. A run that is over stands still, so
+/// without this the loop would never end.
+#[track_caller]
+pub(crate) fn assert_goes_on(run: &Run) {
+    const HALF_AN_HOUR: u32 = 30 * 60 * TICKS_PER_SECOND;
+    assert!(!run.is_over(), "the run ended first, at tick {}", run.ticks());
+    assert!(run.ticks() < HALF_AN_HOUR, "it never happened");
+}
+
 /// Plays ticks with no button down.
 pub(crate) fn idle(run: &mut Run, ticks: u32) {
     (0..ticks).for_each(|_| run.tick(Input::default()));
@@ -80,8 +89,8 @@ pub(crate) fn stamps_of(name: &str, run: &Run) -> Vec<Stamp> {
     stamps.filter(|stamp| stamp.sprite.name == name).collect()
 }
 
-pub(crate) fn state_json(setup: &Setup, run: &Run) -> serde_json::Value {
-    serde_json::to_value(State::new(setup, run, "running")).unwrap()
+pub(crate) fn state_json(run: &Run) -> serde_json::Value {
+    serde_json::to_value(run.state()).unwrap()
 }
 
 /// Lets the bot play with tunings from all over the allowed ranges, their ends above all, and with another

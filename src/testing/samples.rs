@@ -9,7 +9,7 @@ use proptest::sample::Index;
 pub(crate) use super::every_preset;
 use crate::engine::tuning::Kind;
 use crate::engine::{Button, Cues, Game, Input, Rect, Scene, Start, Thing, Vec2, vec2};
-use crate::sim::Timeline;
+use crate::sim::{Setup, Timeline};
 
 /// Lets the bot play up to a tick, or to the end of the run.
 pub fn play_until(timeline: &mut Timeline, tick: u32) {
@@ -69,6 +69,10 @@ crate::tuning! {
         worth: u32 = 1 in 0..=9, "points";
         /// Whether it counts in a cell that its clones share, which no real game may do.
         is_broken: bool = false, fixed;
+        /// Whether it counts in a global, which no real game may do either.
+        uses_a_global: bool = false, fixed;
+        /// Whether drawing it scores a point, which is just as wrong.
+        counts_pictures: bool = false, fixed;
     }
 }
 
@@ -77,6 +81,15 @@ crate::tuning! {
 pub struct Tally {
     own: i64,
     shared: Rc<Cell<i64>>,
+    pictures: Cell<i64>,
+}
+
+thread_local! {
+    static TICKS_OF_ALL_RUNS: Cell<i64> = const { Cell::new(0) };
+}
+
+pub fn tally(tuning: &str) -> Setup {
+    Setup::new::<Tally>("arcade").unwrap().tuned(tuning).unwrap()
 }
 
 impl Game for Tally {
@@ -84,7 +97,7 @@ impl Game for Tally {
     const NAME: &'static str = "tally";
 
     fn new(_: &TallyTuning, _: Start) -> Tally {
-        Tally { own: 0, shared: Rc::default() }
+        Tally { own: 0, shared: Rc::default(), pictures: Cell::new(0) }
     }
     fn field(_: &TallyTuning) -> Vec2 {
         vec2(100.0, 100.0)
@@ -92,10 +105,15 @@ impl Game for Tally {
     fn tick(&mut self, input: Input, tuning: &TallyTuning, _: &mut Cues) {
         self.own += i64::from(tuning.worth) + i64::from(input.drag[0]);
         self.shared.set(self.shared.get() + i64::from(tuning.is_broken));
+        if tuning.uses_a_global {
+            self.own += TICKS_OF_ALL_RUNS.replace(TICKS_OF_ALL_RUNS.get() + 1);
+        }
     }
-    fn draw(&self, _: &TallyTuning, _: &mut Scene) {}
+    fn draw(&self, tuning: &TallyTuning, _: &mut Scene) {
+        self.pictures.set(self.pictures.get() + i64::from(tuning.counts_pictures));
+    }
     fn score(&self) -> i64 {
-        self.own + self.shared.get()
+        self.own + self.shared.get() + self.pictures.get()
     }
     fn is_over(&self) -> bool {
         false

@@ -8,8 +8,8 @@ use super::dom::{describe, object};
 use super::shared::Shared;
 use crate::app::flow::{Action, Screen};
 use crate::app::session::Pilot;
-use crate::engine::{Error, Input};
-use crate::sim::{Listed, State};
+use crate::engine::{Error, Input, Thing};
+use crate::sim::{RunState, checksum_text};
 
 #[derive(Default)]
 pub(super) struct Bot {
@@ -20,23 +20,23 @@ pub(super) struct Bot {
     is_thinking: bool,
 }
 
-pub(super) fn state_object(state: &State) -> JsValue {
-    let thing = |listed: &Listed| {
-        let mut fields = Vec::from_iter(listed.kind.map(|kind| ("kind", kind.into())));
+pub(super) fn state_object(state: &RunState) -> JsValue {
+    let thing = |thing: &Thing, shows_kind: bool| {
+        let mut fields = Vec::from_iter(shows_kind.then(|| ("kind", thing.kind.into())));
         // Adding zero turns -0 into 0, as in the command's JSON.
-        fields.extend(listed.numbers().iter().map(|&(name, number)| (name, (number + 0.0).into())));
+        fields.extend(thing.numbers().map(|(name, number)| (name, (number + 0.0).into())));
         object(&fields)
     };
     object(&[
         ("game", state.game.into()),
-        ("preset", state.preset.into()),
+        ("preset", state.preset.as_str().into()),
         ("seed", state.seed.into()),
         ("tick", state.tick.into()),
         ("phase", state.phase.into()),
         ("score", (state.score as f64).into()),
-        ("checksum", state.checksum.as_str().into()),
-        ("player", thing(&state.player)),
-        ("entities", state.entities.iter().map(thing).collect::<Array>().into()),
+        ("checksum", checksum_text(state.checksum).into()),
+        ("player", thing(&state.player, false)),
+        ("entities", state.entities.iter().map(|entity| thing(entity, true)).collect::<Array>().into()),
     ])
 }
 

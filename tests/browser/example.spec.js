@@ -46,7 +46,8 @@ test("is played from the menu to the leaderboard, and its own command verifies t
   await frames(game, 5);
   await page.keyboard.up("ArrowRight");
   let last = paused;
-  while (last.phase !== "over") last = (await frames(game, 20, 10)).at(-1);
+  for (let round = 0; round < 500 && last.phase !== "over"; round++) last = (await frames(game, 20, 10)).at(-1);
+  expect(last.phase).toBe("over");
   expect(last.score).toBeGreaterThan(0);
   await frames(game, 20, 10);
 

@@ -142,7 +142,11 @@ test("without interpolation, the picture moves only on a tick", async ({ page })
   await labButton(game, "⅛").click();
   await game.evaluate((element) => (element.seek(60), element.resume()));
   const picturesOfOneTick = async () => {
-    for (const from = await tickOf(game); (await tickOf(game)) === from; ) await frames(game);
+    const from = await tickOf(game);
+    for (let frame = 0; (await tickOf(game)) === from; frame++) {
+      expect(frame, "frames without a tick").toBeLessThan(20);
+      await frames(game);
+    }
     const pictures = new Set();
     for (let frame = 0; frame < 4; frame++) {
       await frames(game);

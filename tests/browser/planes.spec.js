@@ -149,7 +149,7 @@ for (const craft of [0, 1, 2]) {
     const state = await game.evaluate((element, seed) => {
       element.start({ seed, paused: true });
       element.bot = true;
-      while (element.state.player.stage < 4 && element.state.phase !== "over") element.step(500);
+      for (let steps = 0; steps < 200 && element.state.player.stage < 4; steps++) element.step(500);
       return element.state;
     }, craft);
     expect(state.player.stage).toBe(4);

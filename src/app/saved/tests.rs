@@ -113,5 +113,5 @@ fn what_format_1_stored_opens_whole() {
     };
     assert_eq!((score.name.as_str(), score.time), ("小明 <b>", 1_798_200_000_000));
     let replay = Replay::from_text(&score.replay, all_games()).unwrap();
-    assert_eq!(replay.play(&mut |_| ()).unwrap().score(), score.points);
+    assert_eq!(replay.play().unwrap().score(), score.points);
 }

@@ -8,7 +8,7 @@ mod tests;
 use crate::app::flow::{Action, Flow, Screen};
 use crate::engine::draw::{Effects, Moment};
 use crate::engine::{Button, Cue, Cues, Input, Scene, Sound, Vec2};
-use crate::sim::{Assists, Run, Setup, State, Timeline};
+use crate::sim::{Assists, Run, RunState, Setup, Timeline};
 
 /// How long after the end a press is still taken for one that was meant for the run: 0.4 s.
 pub(crate) const RETRY_DELAY: u32 = 24;
@@ -107,8 +107,8 @@ impl Session {
         self.is_watching
     }
 
-    pub fn state(&self) -> State<'_> {
-        State::new(self.setup(), self.run(), self.screen().phase())
+    pub fn state(&self) -> RunState {
+        RunState { phase: self.screen().phase(), ..self.run().state() }
     }
 
     /// The run on the canvas.

@@ -133,7 +133,7 @@ fn a_watched_replay_keeps_its_name_until_someone_takes_over() {
     session.tick(flap());
     let mine = session.to_replay("me");
     assert_eq!((mine.name.as_str(), mine.assists, mine.recording.ticks()), ("me", Assists::REWIND, 2));
-    assert!(mine.play(&mut |_| ()).is_ok());
+    assert!(mine.play().is_ok());
 }
 
 #[test]

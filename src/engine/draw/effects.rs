@@ -204,7 +204,7 @@ impl Effects {
             scene.digits(popup.points, true, at, 22.0, |digit| _ = digit.alpha(left * 3.0).tint(tint));
         }
         if self.flash > 0.0 && !calm {
-            scene.wash(Color::WHITE.alpha(self.flash));
+            scene.overlay(Color::WHITE.alpha(self.flash));
         }
     }
 }

@@ -189,8 +189,8 @@ impl Scene {
         self.list.push(Draw::Rect(rect.moved(self.offset()), color));
     }
 
-    /// Lays a colour over all that is drawn so far.
-    pub(crate) fn wash(&mut self, color: Color) {
+    /// Lays a see-through colour over all that is drawn so far, as for dusk or a flash.
+    pub fn overlay(&mut self, color: Color) {
         self.list.push(Draw::Rect(Rect::new(0.0, 0.0, self.field.x, self.field.y), color));
     }
 

@@ -109,6 +109,30 @@ impl Input {
         Input { held: buttons.into(), ..Input::default() }
     }
 
+    /// This input, with more buttons that go down on this tick.
+    ///
+    /// ```
+    /// use stepcade::{Button, Input, vec2};
+    ///
+    /// let throw = Input::hold(Button::Right).with_press(Button::Special).with_aim(vec2(600.0, 250.0));
+    /// assert!(throw.held(Button::Right) && !throw.pressed(Button::Right) && throw.pressed(Button::Special));
+    /// assert_eq!(throw.aim(), Some(vec2(600.0, 250.0)));
+    /// ```
+    pub fn with_press(self, buttons: impl Into<Buttons>) -> Input {
+        let buttons = buttons.into();
+        Input { held: self.held.union(buttons), pressed: self.pressed.union(buttons), ..self }
+    }
+
+    /// This input, with the pointer dragged so far. Parts of a pixel are dropped.
+    pub fn with_drag(self, by: Vec2) -> Input {
+        Input { drag: [by.x as i16, by.y as i16], ..self }
+    }
+
+    /// This input, with a click at a point of the field. Parts of a pixel are dropped.
+    pub fn with_aim(self, at: Vec2) -> Input {
+        Input { aim: Some([at.x as i16, at.y as i16]), ..self }
+    }
+
     /// Whether the button is down.
     pub fn held(self, button: Button) -> bool {
         self.held.has(button)

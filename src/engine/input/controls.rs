@@ -1,6 +1,6 @@
 //! How keys, the mouse and fingers map to a game's buttons.
 
-use crate::engine::{Button, Sprite};
+use crate::engine::{Button, Buttons, Input, Sprite};
 
 /// What the mouse and fingers do on the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,10 +8,10 @@ use crate::engine::{Button, Sprite};
 pub enum Pointer {
     /// A click or tap anywhere is [`Button::Primary`].
     Tap,
-    /// Moving gives [`Input::drag`](crate::Input::drag), and holds [`Button::Primary`] meanwhile. Such a
-    /// game also offers a setting that holds the button for keyboard players.
+    /// Moving gives [`Input::drag`], and holds [`Button::Primary`] meanwhile. Such a game has
+    /// [`Controls::auto_fire`] for that button, unless it says otherwise.
     Drag,
-    /// The left and right mouse buttons are these two buttons, with [`Input::aim`](crate::Input::aim).
+    /// The left and right mouse buttons are these two buttons, with [`Input::aim`].
     /// Fingers use the pad.
     Aim(Button, Button),
 }
@@ -33,7 +33,8 @@ pub struct Controls {
     direction_keys: bool,
     pub(crate) pad: &'static [Button],
     pub(crate) icons: &'static [(Button, &'static Sprite)],
-    pub(crate) presses_only: bool,
+    pub(crate) auto_fire: Option<Button>,
+    presses_only: bool,
 }
 
 const DIRECTION_KEYS: [(&str, Button); 8] = [
@@ -54,7 +55,16 @@ impl Controls {
 
     /// Controls with no keys yet.
     pub const fn new(pointer: Pointer) -> Controls {
-        Controls { pointer, keys: &[], direction_keys: false, pad: &[], icons: &[], presses_only: false }
+        let auto_fire = if matches!(pointer, Pointer::Drag) { Some(Button::Primary) } else { None };
+        Controls {
+            pointer,
+            keys: &[],
+            direction_keys: false,
+            pad: &[],
+            icons: &[],
+            auto_fire,
+            presses_only: false,
+        }
     }
 
     /// Keys by position, as a `KeyboardEvent.code`. They win over the direction keys.
@@ -77,9 +87,25 @@ impl Controls {
         Controls { icons, ..self }
     }
 
-    /// Says that the game never asks how long a button is held, which makes its replays a third as long.
-    pub(crate) const fn presses_only(self) -> Controls {
+    /// The button that the setting "Fire automatically" holds down. With `None`, that setting is not offered.
+    pub const fn auto_fire(self, button: Option<Button>) -> Controls {
+        Controls { auto_fire: button, ..self }
+    }
+
+    /// Says that the game only asks for [`Input::pressed`], which makes its replays a third as long.
+    /// [`Input::held`] is then always false, and [`Input::direction`] zero.
+    pub const fn presses_only(self) -> Controls {
         Controls { presses_only: true, ..self }
+    }
+
+    /// A player's input while automatic fire is turned on.
+    pub(crate) fn with_auto_fire(&self, input: Input) -> Input {
+        Input { held: self.auto_fire.map_or(input.held, |button| input.held.with(button)), ..input }
+    }
+
+    /// The part of an input that the game reads, which is all that a replay needs to keep.
+    pub(crate) fn as_read(&self, input: Input) -> Input {
+        if self.presses_only { Input { held: Buttons::NONE, ..input } } else { input }
     }
 
     pub(crate) fn button_of(&self, code: &str) -> Option<Button> {

@@ -15,7 +15,7 @@ pub struct Hands {
 
 impl Hands {
     /// The fewest ticks between two presses of one button.
-    pub(crate) const PRESS_INTERVAL: u32 = PRESS_INTERVAL as u32;
+    pub const PRESS_INTERVAL: u32 = PRESS_INTERVAL as u32;
 
     /// Whether the button was down on the last tick. It must come up before it can be pressed again.
     pub fn holds(&self, button: Button) -> bool {
@@ -40,7 +40,7 @@ impl Hands {
     }
 
     /// Whether the button can be down on the coming tick, held on or pressed afresh.
-    pub(crate) fn can_hold(&self, button: Button) -> bool {
+    pub fn can_hold(&self, button: Button) -> bool {
         self.holds(button) || self.wait(button) == 0
     }
 

@@ -26,7 +26,7 @@ impl Checksum {
     }
 
     /// Adds several numbers, as [`Checksum::number`] would one by one.
-    pub(crate) fn numbers(&mut self, numbers: impl IntoIterator<Item = impl Into<f64>>) -> &mut Checksum {
+    pub fn numbers(&mut self, numbers: impl IntoIterator<Item = impl Into<f64>>) -> &mut Checksum {
         numbers.into_iter().fold(self, Checksum::number)
     }
 

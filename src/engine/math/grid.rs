@@ -77,8 +77,8 @@ struct Search {
 const FINEST_LEVEL: u32 = 5;
 
 impl Grid {
-    /// A grid that never allocates for up to this many targets and as many pairs.
-    pub(crate) fn with_capacity(targets: usize) -> Grid {
+    /// A grid that has taken its memory already, for up to this many targets and as many pairs.
+    pub fn with_capacity(targets: usize) -> Grid {
         Grid {
             unsorted: Vec::with_capacity(targets),
             entries: Vec::with_capacity(targets),

@@ -52,7 +52,7 @@ impl Rect {
     }
 
     /// The smallest rectangle that holds both.
-    pub(crate) fn union(self, other: Rect) -> Rect {
+    pub fn union(self, other: Rect) -> Rect {
         let (x, y) = (self.x.min(other.x), self.y.min(other.y));
         Rect::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
     }

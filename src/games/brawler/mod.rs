@@ -45,7 +45,7 @@ const COLUMN_POINTS: u32 = 2;
 
 /// The whole state of a run.
 #[derive(Clone)]
-pub(crate) struct Brawler {
+pub struct Brawler {
     table: &'static [Kind],
     random: Random,
     terrain: Terrain,

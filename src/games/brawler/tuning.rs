@@ -1,7 +1,8 @@
 //! Brawler's numbers. The defaults are those of `arcade`; the presets are in `assets/tuning/brawler`.
 
 stepcade::tuning! {
-    pub(crate) struct Tuning {
+    /// The numbers that presets, files and sliders can change.
+    pub struct Tuning {
         /// Added to the downward speed of a mass of 1 every tick.
         gravity: f64 = 0.7 in 0.2..=2.0, "px/tick²";
         /// The player's velocity at the start of a jump; negative is up.
@@ -51,12 +52,12 @@ stepcade::tuning! {
 
 /// What a full jump can do without any forgiveness. Both figures err on the low side.
 impl Tuning {
-    pub fn jump_height(&self) -> f64 {
+    pub(super) fn jump_height(&self) -> f64 {
         self.jump_force * self.jump_force / (2.0 * self.gravity) + self.jump_force / 2.0
     }
 
     /// From a standing start, over level ground.
-    pub fn jump_distance(&self) -> f64 {
+    pub(super) fn jump_distance(&self) -> f64 {
         let rise = -self.jump_force / self.gravity;
         let fall = rise / self.fall_gravity.sqrt();
         self.run_speed * (rise + fall - f64::from(self.run_up) / 2.0 - 3.0)

@@ -23,7 +23,7 @@ use tuning::Tuning;
 
 /// The whole state of a run. Cloning it is all that rewinding needs.
 #[derive(Clone)]
-pub(crate) struct Flappy {
+pub struct Flappy {
     bird: Bird,
     course: Course,
     score: u32,

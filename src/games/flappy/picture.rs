@@ -70,7 +70,7 @@ fn draw_scenery(darkness: f64, scroll: f64, ground: f64, scene: &mut Scene) {
     scene.band(&media::TOWN, ground + 1.0, scroll * 0.25);
     scene.band(&media::BUSHES, ground + 1.0, scroll * 0.55);
     if darkness > 0.0 {
-        scene.wash(wash);
+        scene.overlay(wash);
     }
     if to_night > 0.0 {
         scene.band(&media::TOWN_LIGHTS, ground + 1.0, scroll * 0.25).alpha(to_night);

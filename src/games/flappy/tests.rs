@@ -2,7 +2,7 @@ use stepcade::{Run, Setup};
 
 use super::course::Pipe;
 use super::*;
-use crate::testing::{any_tuning, count_seeds, idle, play, stamps_of, state_json};
+use crate::testing::{any_tuning, assert_goes_on, count_seeds, idle, play, stamps_of, state_json};
 
 const FLAP: Button = Button::Primary;
 
@@ -49,7 +49,7 @@ fn classic_tick_one_flaps_then_adds_gravity_then_moves_then_spawns() {
     assert!(run.game.entities().is_empty());
 
     run.tick(Input::press(FLAP));
-    let state = state_json(&setup, &run);
+    let state = state_json(&run);
     assert_eq!(
         state["player"],
         serde_json::json!({"x": 50, "y": 290.5, "w": 34, "h": 24, "vx": 0, "vy": -9.5})
@@ -119,6 +119,7 @@ fn a_pipe_scores_once_on_crossing_at_any_speed() {
         let mut run = facing_pipe("classic", &format!("pipe_speed={speed};pipe_interval=600"), 200.0, 260.0);
         let mut crossed = false;
         while let Some(pipe) = flappy(&run).course.pipes.first() {
+            assert_goes_on(&run);
             crossed |= pipe.right() - speed < 50.0;
             idle(&mut run, 1);
             assert_eq!(run.score(), i64::from(crossed));
@@ -240,6 +241,7 @@ fn the_ground_scrolls_with_the_pipes_and_only_arcade_turns_from_day_to_night() {
         let mut run = start(preset, "", 1);
         assert!(stamps_of("flappy/moon", &run).is_empty());
         while run.score() < 25 {
+            assert_goes_on(&run);
             play(&mut run, 1);
         }
         assert_eq!(stamps_of("flappy/moon", &run).len(), usize::from(*preset == "arcade"));

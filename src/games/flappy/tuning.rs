@@ -1,7 +1,8 @@
 //! Flappy's numbers. The defaults are those of `classic`; the presets are in `assets/tuning/flappy`.
 
 stepcade::tuning! {
-    pub(crate) struct Tuning {
+    /// The numbers that presets, files and sliders can change.
+    pub struct Tuning {
         /// Added to the bird's downward speed every tick.
         gravity: f64 = 0.5 in 0.0..=5.0, "px/tick²";
         /// The bird's velocity after a flap; negative is up.
@@ -70,17 +71,17 @@ stepcade::tuning! {
 
 impl Tuning {
     /// The y of the ground line.
-    pub fn ground(&self) -> f64 {
+    pub(super) fn ground(&self) -> f64 {
         f64::from(self.game_height) - self.ground_height
     }
 
-    pub fn speed_at(&self, score: u32) -> f64 {
+    pub(super) fn speed_at(&self, score: u32) -> f64 {
         let speed_ups = f64::from(score / self.speed_step_points);
         self.pipe_speed * (1.0 + self.speed_step * speed_ups).min(self.speed_limit)
     }
 
     /// How many of the four medals a score has earned.
-    pub fn medals_at(&self, score: u32) -> usize {
+    pub(super) fn medals_at(&self, score: u32) -> usize {
         (0..4).filter(|medal| self.medal_points > 0 && score >= self.medal_points << medal).count()
     }
 }

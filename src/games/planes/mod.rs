@@ -37,7 +37,7 @@ use tuning::Tuning;
 
 /// The whole state of a run. The player fires *shots*, and enemies fire *bullets*.
 #[derive(Clone)]
-pub(crate) struct Planes {
+pub struct Planes {
     player: Player,
     shots: Vec<Shot>,
     enemies: Vec<Enemy>,
@@ -63,6 +63,7 @@ const KEYS: Controls = Controls::new(Pointer::Drag)
         ("Numpad3", Button::Special),
     ])
     .with_direction_keys()
+    .auto_fire(Some(Button::Primary))
     .icons(&ICONS);
 static ICONS: [(Button, &Sprite); 2] =
     [(Button::Secondary, &media::LIGHTNING_ICON), (Button::Special, &media::BOMB_ICON)];

@@ -3,7 +3,8 @@
 use stepcade::{Rect, Vec2, vec2};
 
 stepcade::tuning! {
-    pub(crate) struct Tuning {
+    /// The numbers that presets, files and sliders can change.
+    pub struct Tuning {
         /// The craft: 0 is the Kestrel, 1 the Manta and 2 the Wasp.
         craft: u32 = 0 in 0..=2, "", fixed;
         /// How fast the keys move the craft.
@@ -82,22 +83,22 @@ stepcade::tuning! {
 }
 
 impl Tuning {
-    pub fn field(&self) -> Rect {
+    pub(super) fn field(&self) -> Rect {
         Rect::new(0.0, 0.0, self.game_width.into(), self.game_height.into())
     }
 
     /// The velocity of an enemy that has no motion of its own.
-    pub fn straight_down(&self) -> Vec2 {
+    pub(super) fn straight_down(&self) -> Vec2 {
         vec2(0.0, self.enemy_speed)
     }
 
     /// The nearest place to `point` that is at least `margin` inside the field.
-    pub fn inside(&self, point: Vec2, margin: f64) -> Vec2 {
+    pub(super) fn inside(&self, point: Vec2, margin: f64) -> Vec2 {
         self.field().grown(-margin, -margin).nearest(point)
     }
 
     /// Whether `point` is in the field, or less than `margin` outside it.
-    pub fn is_near_field(&self, point: Vec2, margin: f64) -> bool {
+    pub(super) fn is_near_field(&self, point: Vec2, margin: f64) -> bool {
         self.field().overlaps(Rect::centered(point, vec2(margin, margin) * 2.0))
     }
 }

@@ -48,23 +48,25 @@ pub(crate) struct Retune {
     pub value: f64,
 }
 
+/// All that is needed to play a run again. [`Timeline::to_replay`](crate::Timeline::to_replay) makes one, and
+/// [`Arcade::read_replay`](crate::Arcade::read_replay) reads one.
 #[derive(Clone)]
-pub(crate) struct Replay {
-    pub setup: Setup,
+pub struct Replay {
+    pub(crate) setup: Setup,
     /// Whether the values at the start departed from the preset, as the preset was then.
-    pub starts_tuned: bool,
-    pub recording: Recording,
+    pub(crate) starts_tuned: bool,
+    pub(crate) recording: Recording,
     /// In order of their ticks.
-    pub retunes: Vec<Retune>,
-    pub name: String,
-    pub assists: Assists,
+    pub(crate) retunes: Vec<Retune>,
+    pub(crate) name: String,
+    pub(crate) assists: Assists,
     /// Of the state after the last tick.
-    pub checksum: u64,
+    pub(crate) checksum: u64,
 }
 
 impl Replay {
     /// A replay of no ticks yet, with the run that it describes.
-    pub fn begin(setup: Setup) -> (Replay, Run) {
+    pub(crate) fn begin(setup: Setup) -> (Replay, Run) {
         let run = setup.start(setup.seed);
         let replay = Replay {
             starts_tuned: setup.is_tuned(),
@@ -78,27 +80,43 @@ impl Replay {
         (replay, run)
     }
 
-    pub fn from_text(text: &str, games: &[&'static GameKind]) -> Result<Replay, Error> {
+    pub(crate) fn from_text(text: &str, games: &[&'static GameKind]) -> Result<Replay, Error> {
         format::decode(&envelope::unwrap(text)?, games)
     }
 
     /// Reads a user's file.
-    pub fn from_file(bytes: &[u8], games: &[&'static GameKind]) -> Result<Replay, Error> {
+    pub(crate) fn from_file(bytes: &[u8], games: &[&'static GameKind]) -> Result<Replay, Error> {
         envelope::check_size(bytes.len())?;
         Replay::from_text(&String::from_utf8_lossy(bytes), games)
     }
 
+    /// The line of text that is saved as a `.replay` file.
     pub fn to_text(&self) -> String {
         // Writing to a `Vec` cannot fail.
         envelope::wrap(format::encode(self).unwrap_or_default())
     }
 
-    pub fn is_tuned(&self) -> bool {
+    /// The player's name, which may be empty.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The same replay under a player's name, of at most 32 characters.
+    pub fn named(self, name: &str) -> Result<Replay, Error> {
+        Ok(Replay { name: check_name(name)?.to_owned(), ..self })
+    }
+
+    /// The input of every tick, from the first.
+    pub fn inputs(&self) -> impl Iterator<Item = Input> {
+        self.recording.inputs()
+    }
+
+    pub(crate) fn is_tuned(&self) -> bool {
         self.starts_tuned || !self.retunes.is_empty()
     }
 
     /// Whether one more tick, and a change of every key, is sure to fit in the limits.
-    pub fn has_room(&self) -> bool {
+    pub(crate) fn has_room(&self) -> bool {
         const BYTES_A_SETTING: usize = 64;
         const BYTES_OF_THE_REST: usize = 1024;
         let settings = self.retunes.len() + 2 * self.setup.game.tunables.len();
@@ -107,7 +125,7 @@ impl Replay {
     }
 
     /// Plays the recorded tick that follows the run's last, and says whether there was one.
-    pub fn advance(&self, run: &mut Run) -> bool {
+    pub(crate) fn advance(&self, run: &mut Run) -> bool {
         let input = self.recording.input(run.ticks() + 1).filter(|_| !run.is_over());
         if let Some(input) = input {
             self.play_tick(run, input);
@@ -127,8 +145,13 @@ impl Replay {
         run.tick(input);
     }
 
-    /// Plays it all, showing `watch` every tick, and checks that it ends as recorded.
-    pub fn play(&self, watch: &mut dyn FnMut(&Run)) -> Result<Run, Error> {
+    /// Plays it all, and gives the run at its end. It is an error if that is not the end that was recorded.
+    pub fn play(&self) -> Result<Run, Error> {
+        self.play_watched(&mut |_| ())
+    }
+
+    /// Like [`Replay::play`], showing `watch` the run after every tick.
+    pub fn play_watched(&self, watch: &mut dyn FnMut(&Run)) -> Result<Run, Error> {
         let mut run = self.setup.start(self.setup.seed);
         for input in self.recording.inputs() {
             if run.is_over() {

@@ -46,7 +46,7 @@ fn every_game_comes_back_from_text_as_it_was_played() {
             ("王小明", Assists::BOT, u32::MAX)
         );
         assert!(!replay.starts_tuned && replay.is_tuned());
-        assert_eq!(replay.play(&mut |_| ()).unwrap().checksum(), written.checksum);
+        assert_eq!(replay.play().unwrap().checksum(), written.checksum);
         assert_eq!(replay.to_text(), text);
     }
 }
@@ -65,7 +65,7 @@ fn any_inputs_come_back_in_every_game() {
                 }
             }
             let replay = read(&timeline.to_replay().to_text()).unwrap();
-            assert_eq!(replay.play(&mut |_| ()).unwrap().checksum(), run.checksum());
+            assert_eq!(replay.play().unwrap().checksum(), run.checksum());
         }
     });
 }
@@ -147,7 +147,7 @@ fn a_well_formed_replay_must_still_end_as_it_says() {
     let reseeded = Replay { setup: Setup { seed: 8, ..honest.setup.clone() }, ..honest.clone() };
     let untuned = Replay { retunes: Vec::new(), ..honest.clone() };
     for forged in [shortened, reseeded, untuned, Replay { checksum: 1, ..honest }] {
-        let error = read(&forged.to_text()).unwrap().play(&mut |_| ()).err().unwrap();
+        let error = read(&forged.to_text()).unwrap().play().err().unwrap();
         assert!(error.to_string().contains("does not end as it says"));
     }
 }

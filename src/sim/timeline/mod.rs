@@ -15,7 +15,22 @@ pub(crate) enum Mark {
     Hit,
 }
 
-pub(crate) struct Timeline {
+/// A run that is recorded as it is played. [`Setup::record`] makes one.
+///
+/// ```
+/// let arcade = stepcade::Arcade::new();
+/// let mut timeline = arcade.setup("planes", "arcade")?.record(7);
+/// for _ in 0..300 {
+///     timeline.record(timeline.run().bot_input());
+/// }
+/// let text = timeline.to_replay().to_text();
+/// assert_eq!(arcade.read_replay(&text)?.play()?.checksum(), timeline.run().checksum());
+///
+/// timeline.seek(100)?;
+/// assert_eq!(timeline.run().ticks(), 100);
+/// # Ok::<(), stepcade::Error>(())
+/// ```
+pub struct Timeline {
     run: Run,
     /// Its checksum is stale: `to_replay` takes that from the run.
     replay: Replay,
@@ -26,52 +41,53 @@ pub(crate) struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(setup: Setup) -> Timeline {
+    pub(crate) fn new(setup: Setup) -> Timeline {
         let (replay, run) = Replay::begin(setup);
         Timeline { history: History::new(&run), run, replay, end: None }
     }
 
     /// Checks a replay by playing it through, and stands at its tick 0.
-    pub fn of(replay: Replay) -> Result<Timeline, Error> {
+    pub(crate) fn of(replay: Replay) -> Result<Timeline, Error> {
         let run = replay.setup.start(replay.setup.seed);
         let mut history = History::new(&run);
-        let end = replay.play(&mut |run| history.note(run))?;
+        let end = replay.play_watched(&mut |run| history.note(run))?;
         Ok(Timeline { run, replay, end: Some(end), history })
     }
 
+    /// The run, at the tick where the timeline stands.
     pub fn run(&self) -> &Run {
         &self.run
     }
 
     /// The setup, inputs and assists so far.
-    pub fn replay(&self) -> &Replay {
+    pub(crate) fn replay(&self) -> &Replay {
         &self.replay
     }
 
-    pub fn marks(&self) -> &[(u32, Mark)] {
+    pub(crate) fn marks(&self) -> &[(u32, Mark)] {
         &self.history.marks
     }
 
-    pub fn recorded_ticks(&self) -> u32 {
+    pub(crate) fn recorded_ticks(&self) -> u32 {
         self.replay.recording.ticks()
     }
 
     /// Whether the recording goes on beyond the present tick.
-    pub fn has_future(&self) -> bool {
+    pub(crate) fn has_future(&self) -> bool {
         self.run.ticks() < self.recorded_ticks()
     }
 
     /// Whether the run has outgrown the limits of a replay.
-    pub fn is_past_recording(&self) -> bool {
+    pub(crate) fn is_past_recording(&self) -> bool {
         self.run.ticks() > self.recorded_ticks()
     }
 
-    pub fn add_assist(&mut self, assist: Assists) {
+    pub(crate) fn add_assist(&mut self, assist: Assists) {
         self.replay.assists.add(assist);
     }
 
     /// Plays the next recorded tick, and says whether there was one.
-    pub fn follow(&mut self) -> bool {
+    pub(crate) fn follow(&mut self) -> bool {
         self.replay.advance(&mut self.run)
     }
 
@@ -95,13 +111,13 @@ impl Timeline {
                 value,
             }));
         }
-        self.replay.recording.push(self.run.as_read(input));
+        self.replay.recording.push(self.run.game.controls().as_read(input));
         self.run.tick(input);
         self.history.note(&self.run);
     }
 
     /// Changes the tuning from the next tick on, which drops any recorded future.
-    pub fn retune(&mut self, values: Values) -> Result<(), Error> {
+    pub(crate) fn retune(&mut self, values: Values) -> Result<(), Error> {
         if let Some((tunable, _)) =
             values.changes_from(self.run.values()).find(|(tunable, _)| tunable.is_fixed)
         {
@@ -124,7 +140,7 @@ impl Timeline {
     }
 
     /// A copy of the run as it was at a tick, which must be a recorded one.
-    pub fn run_at(&self, tick: u32) -> Run {
+    pub(crate) fn run_at(&self, tick: u32) -> Run {
         // The snapshot is from before the tick, so that the tick is played again and leaves its cues.
         let mut run = self.history.snapshot_at(tick.saturating_sub(1)).clone();
         while run.ticks() < tick && self.replay.advance(&mut run) {}
@@ -132,7 +148,7 @@ impl Timeline {
     }
 
     /// Makes the present tick the last. Playing on from a known future is an assist.
-    pub fn drop_future(&mut self) {
+    pub(crate) fn drop_future(&mut self) {
         if self.has_future() {
             let tick = self.run.ticks();
             self.replay.recording.truncate(tick);

@@ -26,10 +26,6 @@ fn first_unfaithful_tick(setup: Setup, ticks: u32) -> Option<u32> {
     })
 }
 
-fn tally(tuning: &str) -> Setup {
-    Setup::new::<Tally>("arcade").unwrap().tuned(tuning).unwrap()
-}
-
 fn set_worth(timeline: &mut Timeline, worth: f64) {
     timeline.retune(timeline.run().values().clone().with_number("worth", worth).unwrap()).unwrap();
 }
@@ -37,8 +33,7 @@ fn set_worth(timeline: &mut Timeline, worth: f64) {
 /// The ticks and the score of the exported replay, which must be valid.
 fn exported(timeline: &Timeline) -> (u32, i64) {
     let file = timeline.to_replay().to_text() + "\r\n";
-    let run =
-        Replay::from_file(file.as_bytes(), &[GameKind::of::<Tally>()]).unwrap().play(&mut |_| ()).unwrap();
+    let run = Replay::from_file(file.as_bytes(), &[GameKind::of::<Tally>()]).unwrap().play().unwrap();
     (run.ticks(), run.score())
 }
 
@@ -137,6 +132,7 @@ fn a_run_that_fills_a_replay_goes_on_unrecorded() {
     let mut timeline = Timeline::new(tally(""));
     let mut score = 0;
     while !timeline.is_past_recording() {
+        assert!(timeline.run().ticks() < LONGEST_RUN, "the replay never fills");
         score = timeline.run().score();
         let far = 20_000 + (timeline.run().ticks() % 100) as i16;
         timeline.record(Input { drag: [far, -far], aim: Some([far, far]), ..Input::NONE });

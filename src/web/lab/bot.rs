@@ -9,7 +9,6 @@ use crate::app::session::Pilot;
 use crate::engine::Error;
 use crate::lab::chart::{self, rounded};
 use crate::lab::trial::{SEEDS, Trial};
-use crate::sim::State;
 use crate::web::bot::{consult, state_object};
 use crate::web::cabinet::Cabinet;
 use crate::web::dom::{Part, window};
@@ -64,7 +63,7 @@ impl Shared {
             trial.tick(trial.run.bot_input());
             return Ok(true);
         };
-        let state = state_object(&State::new(&trial.setup, &trial.run, Screen::Running.phase()));
+        let state = state_object(&trial.run.state());
         let (before, seed, tick) = (trial.input, trial.setup.seed, trial.run.ticks());
         drop(cabinet);
         let input = consult(&function, &state, before)

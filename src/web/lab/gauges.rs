@@ -3,7 +3,7 @@
 use crate::app::flow::{Screen, TRANSITIONS};
 use crate::engine::Vec2;
 use crate::lab::chart::{self, Path, rounded};
-use crate::lab::{diagram, inspector};
+use crate::lab::diagram;
 use crate::web::cabinet::Cabinet;
 use crate::web::dom::Part;
 
@@ -29,7 +29,7 @@ impl Cabinet {
     pub(super) fn render_hitboxes(&mut self, section: &Part) {
         let (inspector, run) = (&self.lab.inspector, self.session.shown_run());
         let thing = inspector.chosen(run);
-        let fields = inspector::fields(&thing);
+        let fields = Vec::from_iter(thing.numbers());
         section.find(".kind").text(thing.kind);
         for (row, (name, value)) in section.find(".fields").rows(fields.len()).iter().zip(fields) {
             row.find("code").text(name);

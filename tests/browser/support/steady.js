@@ -51,7 +51,8 @@ export async function framesLate(page, key, hertz, delay) {
     if (isPressed) await page.keyboard.down(key);
     const pictures = await game.evaluate((game, ms) => {
       const pictures = [];
-      while (pictures.length < 5 && game.state.phase === "running") {
+      for (let frame = 0; pictures.length < 5 && game.state.phase === "running"; frame++) {
+        if (frame > 100) throw new Error("the run does not play");
         const [tick, picture] = [game.state.tick, window.display.record(1, ms).join(";")];
         if (game.state.tick > tick) pictures.push(picture);
       }

@@ -23,6 +23,7 @@ fn an_athlete_kicks_a_football_every_50_ticks_even_while_it_is_hit() {
     (world.enemies[0].health, world.hero.safety) = (1000, 1000);
     let mut kicks = Vec::new();
     while run.ticks() < 600 {
+        assert_goes_on(&run);
         // With no older ball about, a ball is a kick.
         arrange(&mut run).shots.retain(|shot| shot.kind.name != "football");
         run.tick(if matches!(run.ticks() % 50, 0 | 20) { Input::press(PUNCH) } else { Input::default() });

@@ -13,6 +13,7 @@ fn jump_speeds(preset: &str, held: usize) -> Vec<f64> {
     run.tick(Input::press(JUMP));
     let mut speeds = Vec::new();
     while !hero(&run).body.is_standing {
+        assert_goes_on(&run);
         speeds.push(hero(&run).body.velocity.y);
         run.tick(if speeds.len() < held { Input::hold(JUMP) } else { Input::default() });
     }

@@ -11,7 +11,7 @@ use stepcade::{Run, Setup};
 use super::body::Body;
 use super::terrain::{Column, LOWEST_TOP};
 use super::*;
-use crate::testing::{idle, play};
+use crate::testing::{assert_goes_on, idle, play};
 
 const JUMP: Button = Button::Primary;
 const PUNCH: Button = Button::Secondary;

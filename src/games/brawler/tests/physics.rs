@@ -36,6 +36,7 @@ fn a_throw_follows_a_parabola_through_the_pointer() {
         run.tick(Input { aim: Some(aim), ..Input::press(THROW) });
         let mut path = Vec::new();
         while let Some(melon) = game(&run).shots.first() {
+            assert_goes_on(&run);
             path.push(melon.body.center());
             idle(&mut run, 1);
         }

@@ -40,6 +40,7 @@ fn terrain_stays_passable_with_any_jump_even_one_changed_during_the_run() {
                 (-1..3).all(|near| !game(run).terrain.column(column_at(hero(run).body.rect.x) + near).is_pit)
             };
             while !(hero(&run).body.is_standing && is_clear(&run)) {
+                assert_goes_on(&run);
                 play(&mut run, 1);
             }
             run.retune(run.values().clone().with_list(&second).unwrap());

@@ -111,6 +111,7 @@ fn a_new_row_joins_the_game_with_no_other_edit() {
 fn no_enemies_leaves_only_the_terrain() {
     let mut run = start("arcade", "enemies=0", 2);
     while run.ticks() < 6000 {
+        assert_goes_on(&run);
         run.tick(run.bot_input());
         assert!(run.game.entities().iter().all(|thing| matches!(thing.kind, "ground" | "ledge")));
     }

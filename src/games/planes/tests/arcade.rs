@@ -187,6 +187,7 @@ fn every_wave_shows_itself_and_leaves_if_nobody_shoots() {
         run.game_mut::<Planes>().player.safe_ticks = u32::MAX;
         let mut seen = std::collections::BTreeSet::new();
         while planes(&run).campaign.part == Part::Waves {
+            assert_goes_on(&run);
             idle(&mut run, 1);
             let on_screen = |enemy: &&Enemy| Rect::new(10.0, 100.0, 430.0, 400.0).overlaps(enemy.trail());
             seen.extend(planes(&run).enemies.iter().filter(on_screen).map(|enemy| enemy.id));
@@ -213,6 +214,7 @@ fn the_second_loop_is_tougher_and_quicker() {
     let [first, second] = [1, 4].map(|number| {
         let mut run = start("arcade", &format!("boss_rush=true;first_stage={number}"), 1);
         while planes(&run).bullets.is_empty() {
+            assert_goes_on(&run);
             idle(&mut run, 1);
         }
         (healths(&run)[0], planes(&run).bullets[0].velocity.length())

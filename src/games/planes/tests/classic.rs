@@ -12,7 +12,7 @@ fn it_starts_with_the_figures_of_its_table() {
     assert_eq!(run.game.player().bounds, Rect::new(450.0, 800.0, 80.0, 80.0));
 
     run.tick(Input::press(Buttons::from(CANNON).with(LIGHTNING)));
-    let state = state_json(&setup, &run);
+    let state = state_json(&run);
     assert_eq!([0, 1, 2].map(|nth| &state["entities"][nth]["kind"]), ["enemy", "cannon", "lightning"]);
     assert_eq!([&state["entities"][0]["health"], &state["entities"][0]["vy"]], [&json!(120), &json!(2.5)]);
 

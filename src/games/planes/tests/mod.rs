@@ -7,7 +7,7 @@ use stepcade::{Run, Setup};
 use super::enemy::Kind;
 use super::*;
 use crate::engine::Cue;
-use crate::testing::{idle, play};
+use crate::testing::{assert_goes_on, idle, play};
 
 const CANNON: Button = Button::Primary;
 const LIGHTNING: Button = Button::Secondary;
@@ -43,6 +43,7 @@ fn healths(run: &Run) -> Vec<f64> {
 fn shoot(run: &mut Run, weapon: Button) {
     run.tick(Input::press(weapon));
     while !planes(run).shots.is_empty() {
+        assert_goes_on(run);
         idle(run, 1);
     }
 }
