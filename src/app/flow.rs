@@ -57,6 +57,12 @@ impl Screen {
         ["menu", "choice", "ready", "running", "paused", "over", "leaderboard"][self as usize]
     }
 
+    /// Where an action leads from here, if it applies.
+    pub fn after(self, action: Action) -> Option<Screen> {
+        let mut flow = Flow::at(self);
+        flow.follow(action).then_some(flow.screen)
+    }
+
     pub fn is_menu(self) -> bool {
         matches!(self, Screen::Menu | Screen::Choice | Screen::Leaderboard)
     }
@@ -67,7 +73,7 @@ impl Screen {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Flow {
     pub screen: Screen,
     /// How it got here, unless a script put it here.

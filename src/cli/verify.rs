@@ -11,7 +11,7 @@ use super::files::{self, Found};
 use super::output::Output;
 use super::{Failure, say};
 use crate::engine::text::{Text, properties};
-use crate::grading::{Assignment, Row, Terms, to_csv};
+use crate::grading::{Checker, Row, Terms, to_csv};
 use crate::sim::{GameKind, replay};
 
 const ASSIGNMENT: &str = "Assignment (with any of these, other tuning or an assist makes a replay invalid)";
@@ -53,8 +53,8 @@ pub fn run(options: &Options, games: &[&'static GameKind]) -> Result<ExitCode, F
         seed: options.seed.as_deref(),
         allow_assists: options.allow_assists,
     };
-    let assignment = Assignment::new(games, terms)?;
-    let rows = grade_all(&assignment, &find_some(&options.paths)?);
+    let checker = Checker::new(games, terms)?;
+    let rows = grade_all(&checker, &find_some(&options.paths)?);
 
     let mut output = Output::new();
     if options.csv {
@@ -85,7 +85,7 @@ fn find_some(paths: &[PathBuf]) -> Result<Vec<Found>, Failure> {
 }
 
 /// Each core takes the next file as it becomes free. The rows keep the order of the files.
-fn grade_all(assignment: &Assignment, found: &[Found]) -> Vec<Row> {
+fn grade_all(checker: &Checker, found: &[Found]) -> Vec<Row> {
     let shows_progress = io::stderr().is_terminal();
     let (sender, receiver) = mpsc::channel();
     let next = &AtomicUsize::new(0);
@@ -96,7 +96,7 @@ fn grade_all(assignment: &Assignment, found: &[Found]) -> Vec<Row> {
                 loop {
                     let index = next.fetch_add(1, Ordering::Relaxed);
                     let Some(file) = found.get(index) else { break };
-                    _ = sender.send((index, grade(assignment, file)));
+                    _ = sender.send((index, grade(checker, file)));
                 }
             });
         }
@@ -114,13 +114,13 @@ fn grade_all(assignment: &Assignment, found: &[Found]) -> Vec<Row> {
     rows.into_iter().map(|(_, row)| row).collect()
 }
 
-fn grade(assignment: &Assignment, file: &Found) -> Row {
+fn grade(checker: &Checker, file: &Found) -> Row {
     let name = file.path.display().to_string();
     if let Some(fault) = &file.fault {
         return Row::unreadable(&name, fault);
     }
     match files::read_up_to(&file.path, replay::LARGEST_TEXT) {
-        Ok(bytes) => assignment.grade(&name, &bytes),
+        Ok(bytes) => checker.grade(&name, &bytes),
         Err(fault) => Row::unreadable(&name, &fault),
     }
 }

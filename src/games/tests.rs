@@ -2,30 +2,23 @@
 
 use std::collections::BTreeSet;
 
-use stepcade::{Button, Input, Scene, Setup, Vec2};
+use stepcade::{Button, Scene, Setup, Vec2};
 
-use crate::app::flow::{Action, Screen};
-use crate::app::session::{Pilot, Session};
 use crate::engine::Cue;
 use crate::engine::draw::{Draw, Effects};
 use crate::engine::text::{LANGUAGES, Text};
 use crate::sim::Replay;
 use crate::testing::all_games;
-use crate::testing::{draw, every_preset, play};
+use crate::testing::{built_in_presets, draw, play};
 
 /// Five minutes: a whole campaign of Plane War, and several bosses of Brawler.
 const TICKS: u32 = 18_000;
-
-/// A game that a student adds need not have a bot or text files yet, so it is left out.
-fn built_in_presets() -> impl Iterator<Item = Setup> {
-    every_preset(0).into_iter().filter(|setup| ["flappy", "planes", "brawler"].contains(&setup.game.name))
-}
 
 /// The player's craft changes what fills the screen, so each counts as a preset of its own.
 fn every_preset_and_choice() -> Vec<Setup> {
     let mut setups = Vec::new();
     for setup in built_in_presets() {
-        let Some(choice) = (setup.game.choice)(&setup.values) else {
+        let Some(choice) = setup.choice() else {
             setups.push(setup);
             continue;
         };
@@ -51,39 +44,6 @@ fn steady_play_allocates_nothing_in_a_tick_or_a_draw() {
         });
         assert!(run.ticks() > 3000, "too short a run to tell");
         assert_eq!(allocations.count_total, 0, "{} {}, seed {seed}", setup.game.name, setup.preset);
-    }
-}
-
-/// Ticks and draws as the browser shell does, until the run stops. Returns how many ticks allocated.
-fn allocating_ticks(session: &mut Session, scene: &mut Scene) -> u32 {
-    let mut count = 0;
-    while session.screen() == Screen::Running && session.run().ticks() < TICKS / 3 {
-        let allocations = allocation_counter::measure(|| {
-            session.tick(Input::NONE);
-            session.events.clear();
-            session.draw(scene, 0.5, false, &mut |_| ());
-        });
-        count += u32::from(allocations.count_total > 0);
-    }
-    count
-}
-
-#[test]
-fn a_session_allocates_only_to_record() {
-    for setup in built_in_presets() {
-        let (mut session, mut scene) = (Session::new(setup.clone(), || 1), Scene::default());
-        session.set_pilot(Pilot::BuiltInBot);
-        session.start(Some(1), false);
-        session.draw(&mut scene, 0.5, false, &mut |_| ());
-        let recording = allocating_ticks(&mut session, &mut scene);
-        let (ticks, name) = (session.run().ticks(), format!("{} {}", setup.game.name, setup.preset));
-        // A snapshot for rewinding every two seconds, and a few lists that double in length.
-        assert!(ticks > 3000 && recording <= ticks / 120 + 24, "{recording} of {ticks} ticks in {name}");
-
-        session.watch(session.to_replay("")).unwrap();
-        session.act(Action::Resume);
-        let watching = allocating_ticks(&mut session, &mut scene);
-        assert_eq!((session.run().ticks(), watching), (ticks, 0), "{name}");
     }
 }
 

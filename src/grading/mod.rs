@@ -18,7 +18,7 @@ pub(crate) struct Terms<'a> {
 }
 
 /// Checked terms. Without any, a replay need only end as it says.
-pub(crate) struct Assignment<'a> {
+pub(crate) struct Checker<'a> {
     games: &'a [&'static GameKind],
     terms: Terms<'a>,
     game: Option<&'static GameKind>,
@@ -26,22 +26,22 @@ pub(crate) struct Assignment<'a> {
     config_keys: Vec<String>,
 }
 
-impl<'a> Assignment<'a> {
+impl<'a> Checker<'a> {
     /// Refuses terms that no replay could meet.
-    pub fn new(games: &'a [&'static GameKind], terms: Terms<'a>) -> Result<Assignment<'a>, Error> {
+    pub fn new(games: &'a [&'static GameKind], terms: Terms<'a>) -> Result<Checker<'a>, Error> {
         let (config_name, config) = terms.config.unwrap_or_default();
         let entries = properties::read_bytes(config).map_err(|error| error.in_source(&config_name))?;
-        let assignment = Assignment {
+        let checker = Checker {
             games,
             terms,
             game: terms.game.map(|name| find_game(games, name)).transpose()?,
             seed: terms.seed.map(parse_seed).transpose()?,
             config_keys: entries.into_iter().map(|entry| entry.key).collect(),
         };
-        if let Some(game) = assignment.game.or_else(|| assignment.likeliest_game()) {
-            assignment.setup(game, terms.preset)?;
+        if let Some(game) = checker.game.or_else(|| checker.likeliest_game()) {
+            checker.setup(game, terms.preset)?;
         }
-        Ok(assignment)
+        Ok(checker)
     }
 
     /// The first of the games that know most of the config's keys and the preset.
@@ -105,7 +105,7 @@ impl<'a> Assignment<'a> {
         // The values are compared, since what a replay says about them is only the client's word.
         let wanted =
             self.setup(game, Some(preset)).map_err(|error| error.within("error.assigned_other", &[]))?;
-        let free_key = (game.choice)(&wanted.values).map(|choice| choice.key).filter(|key| !self.sets(key));
+        let free_key = wanted.choice().map(|choice| choice.key).filter(|key| !self.sets(key));
         for ((tunable, found), wanted) in values.iter().zip(wanted.values.numbers()) {
             if found != *wanted && Some(tunable.name) != free_key {
                 return Err(Error::new("error.assigned_value", &[&tunable.name, &found, wanted]));
@@ -167,7 +167,7 @@ impl Row {
 
     /// For a file that the system would not hand over.
     pub fn unreadable(file: &str, cause: &dyn std::fmt::Display) -> Row {
-        Row::refused(file, Error::new("error.unreadable", &[cause]))
+        Row::refused(file, Error::unreadable(cause))
     }
 
     /// The row as plain text, in the order of [`Row::COLUMNS`].
@@ -234,7 +234,7 @@ mod tests {
     use crate::testing::all_games;
 
     fn grade(replay: &Replay, terms: Terms) -> Row {
-        Assignment::new(all_games(), terms).unwrap().grade("a", replay.to_text().as_bytes())
+        Checker::new(all_games(), terms).unwrap().grade("a", replay.to_text().as_bytes())
     }
 
     fn flappy(tuning: &str) -> Replay {

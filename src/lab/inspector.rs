@@ -2,7 +2,7 @@
 //! player's recent past.
 
 use super::chart;
-use crate::app::session::Session;
+use crate::app::Session;
 use crate::engine::{Color, Cue, Scene, Shape, Thing, Vec2};
 use crate::sim::Run;
 

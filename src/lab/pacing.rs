@@ -2,7 +2,7 @@
 //! notes of each frame.
 
 use super::chart;
-use crate::app::clock::Clock;
+use crate::app::Clock;
 
 /// How many frames the charts show.
 pub(crate) const CHART_FRAMES: usize = 90;
@@ -20,7 +20,7 @@ pub(crate) struct Pacing {
     /// How late one frame in every second comes.
     pub lag_ms: f64,
     /// Whether a frame shows the last tick as it is, without interpolation.
-    pub snaps: bool,
+    pub skips_interpolation: bool,
     /// The time of the last frame and of the last stall, while the game is moving.
     last: Option<(f64, f64)>,
 
@@ -37,11 +37,12 @@ impl Pacing {
     }
 
     /// Runs every simulated frame that is due by the real one at `now_ms`, and returns their ticks.
-    /// `None` means that there was none, so the picture stays.
-    pub fn advance(&mut self, clock: &mut Clock, now_ms: f64, speed: f64) -> Option<u32> {
+    /// `None` means that there was none, so the picture stays. `run_frame` gives the clock a frame's time, and
+    /// returns its ticks and what is left in the accumulator.
+    pub fn advance(&mut self, now_ms: f64, run_frame: &mut dyn FnMut(f64) -> (u32, f64)) -> Option<u32> {
         let Some((mut last_ms, mut stall_ms)) = self.last else {
             self.last = Some((now_ms, now_ms));
-            return Some(clock.advance(now_ms, speed));
+            return Some(run_frame(now_ms).0);
         };
         let mut total = None;
         loop {
@@ -55,10 +56,10 @@ impl Pacing {
             }
             let frame_ms =
                 if self.rate.is_none() || now_ms - due_ms > LONGEST_WAIT_MS { now_ms } else { due_ms };
-            let ticks = clock.advance(frame_ms, speed);
+            let (ticks, left_over) = run_frame(frame_ms);
             chart::push(&mut self.frame_ms, frame_ms - last_ms, CHART_FRAMES);
             chart::push(&mut self.ticks, ticks.into(), CHART_FRAMES);
-            chart::push(&mut self.left_over, clock.blend(), CHART_FRAMES);
+            chart::push(&mut self.left_over, left_over, CHART_FRAMES);
             total = Some(total.unwrap_or(0) + ticks);
             (last_ms, stall_ms) = (frame_ms, if stalls { frame_ms } else { stall_ms });
         }

@@ -1,5 +1,6 @@
-//! Scores a bot on twenty seeds, without drawing. The shell plays it a slice at a time.
+//! Scores a bot on twenty seeds, without drawing. The page plays a little of it in each frame.
 
+use crate::app::PlayedBy;
 use crate::engine::{Input, TICKS_PER_SECOND};
 use crate::sim::{Run, Setup};
 
@@ -9,6 +10,8 @@ pub(crate) const SEEDS: usize = 20;
 pub(crate) const LONGEST_TICKS: u32 = 2 * 60 * TICKS_PER_SECOND;
 
 pub(crate) struct Trial {
+    /// Which bot is on trial.
+    pub played_by: PlayedBy,
     /// With the seed that is being played.
     pub setup: Setup,
     pub run: Run,
@@ -20,9 +23,9 @@ pub(crate) struct Trial {
 }
 
 impl Trial {
-    pub fn new(setup: Setup) -> Trial {
+    pub fn new(setup: Setup, played_by: PlayedBy) -> Trial {
         let setup = Setup { seed: 1, ..setup };
-        Trial { run: setup.start(1), setup, input: Input::NONE, scores: Vec::new(), survivals: 0 }
+        Trial { played_by, run: setup.start(1), setup, input: Input::NONE, scores: Vec::new(), survivals: 0 }
     }
 
     pub fn is_done(&self) -> bool {

@@ -1,6 +1,7 @@
 //! Every game is a Rust type of its own. These wrap any of them in one type, so that a list can hold them all.
 
 use std::any::Any;
+use std::fmt;
 
 use crate::engine::tuning::Values;
 use crate::engine::{
@@ -19,6 +20,7 @@ pub(crate) struct GameKind {
     pub sounds: &'static [&'static Sound],
     pub has_ghost: bool,
     pub tunables: &'static [Tunable],
+    pub field: fn(&Values) -> Vec2,
     pub choice: fn(&Values) -> Option<Choice>,
     pub start: fn(&Values, Start) -> Box<dyn AnyGame>,
 }
@@ -35,6 +37,7 @@ impl GameKind {
                 sounds: G::SOUNDS,
                 has_ghost: G::GHOST.is_some(),
                 tunables: G::Tuning::TUNABLES,
+                field: |values| G::field(&G::Tuning::from_numbers(values.numbers())),
                 choice: |values| G::choice(&G::Tuning::from_numbers(values.numbers())),
                 start: |values, start| {
                     let tuning = G::Tuning::from_numbers(values.numbers());
@@ -46,6 +49,12 @@ impl GameKind {
 
     pub fn preset_names(&self) -> Vec<&'static str> {
         self.presets.iter().map(|&(name, _)| name).collect()
+    }
+}
+
+impl fmt::Debug for GameKind {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.name)
     }
 }
 

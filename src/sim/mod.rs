@@ -13,7 +13,7 @@ pub(crate) use replay::Assists;
 pub use replay::Replay;
 pub use run::Run;
 pub use setup::Setup;
-pub(crate) use setup::{daily_seed, parse_seed};
+pub(crate) use setup::parse_seed;
 pub use state::RunState;
 pub(crate) use state::checksum_text;
 pub(crate) use timeline::Mark;

@@ -1,7 +1,7 @@
 //! All that decides a run, apart from its inputs.
 
 use crate::engine::tuning::Values;
-use crate::engine::{Checksum, Error, Game};
+use crate::engine::{Choice, Error, Game, Vec2};
 use crate::sim::{Assists, GameKind, Run, Timeline};
 
 /// A game, a preset, tuning and a seed: the way to play a game in a test.
@@ -64,17 +64,22 @@ impl Setup {
         Ok(Setup { game, rules: game.rules, preset: name.to_owned(), values, seed: 0 })
     }
 
+    /// The size of the field.
+    pub(crate) fn field(&self) -> Vec2 {
+        (self.game.field)(&self.values)
+    }
+
+    /// What the player picks before a run, such as a craft.
+    pub(crate) fn choice(&self) -> Option<Choice> {
+        (self.game.choice)(&self.values)
+    }
+
     /// Whether the values depart from the preset's. The player's choice of craft does not count.
     pub(crate) fn is_tuned(&self) -> bool {
         let Ok(preset) = Setup::of(self.game, Some(&self.preset)) else { return true };
-        let choice = (self.game.choice)(&self.values).map(|choice| choice.key);
+        let choice = self.choice().map(|choice| choice.key);
         self.values.changes_from(&preset.values).any(|(tunable, _)| Some(tunable.name) != choice)
     }
-}
-
-/// The seed that everyone gets for a game on a day, counted in UTC from 1970.
-pub(crate) fn daily_seed(game: &GameKind, day: u32) -> u32 {
-    (Checksum::new().number(day).bytes(game.name.as_bytes()).finish() >> 16) as u32
 }
 
 /// Reads a seed as a user typed it.

@@ -1,5 +1,6 @@
 //! Checks that every game's tests share.
 
+pub(crate) mod platform;
 pub(crate) mod samples;
 
 use std::ops::Range;
@@ -49,6 +50,11 @@ pub(crate) fn every_preset(seed: u32) -> Vec<Setup> {
     let presets =
         all_games().iter().flat_map(|&game| game.presets.iter().map(move |preset| (game, preset.0)));
     presets.map(|(game, preset)| Setup { seed, ..Setup::of(game, Some(preset)).unwrap() }).collect()
+}
+
+/// A game that a student adds need not have a bot or text files yet, so it is left out.
+pub(crate) fn built_in_presets() -> impl Iterator<Item = Setup> {
+    every_preset(0).into_iter().filter(|setup| ["flappy", "planes", "brawler"].contains(&setup.game.name))
 }
 
 /// For the body of a loop that waits for something to happen in a run. A run that is over stands still, so

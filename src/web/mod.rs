@@ -1,24 +1,16 @@
-//! The browser shell: the only part that names web-sys, js-sys or wasm-bindgen. It knows no game.
+//! The browser's side: it turns events into the app's commands and inputs, and shows the result. It is the only
+//! part that names web-sys, js-sys or wasm-bindgen, and it knows no game.
 //!
-//! `handle` is what the element's script calls, `cabinet` is one element's state, and `frame` is the loop.
+//! `element` joins the other folders, and none of them knows `element`.
 
-mod attributes;
 mod audio;
-mod bot;
-mod cabinet;
 mod canvas;
-mod catalogue;
+mod devices;
 mod dom;
-mod frame;
-mod handle;
-mod input;
+mod element;
 mod lab;
-mod languages;
 mod menus;
-mod promise;
-mod shared;
-mod storage;
-mod verify;
+mod pages;
 
 use std::sync::OnceLock;
 
@@ -48,15 +40,10 @@ pub(crate) fn install(games: Vec<&'static GameKind>) {
 
 /// The module is shared, so a panic must show in every element. `report` gets its message.
 #[wasm_bindgen(js_name = onPanic)]
-pub fn on_panic(report: Function) {
+pub fn on_panic(#[wasm_bindgen(unchecked_param_type = "(message: string) => void")] report: Function) {
     ON_PANIC.with(|cell| _ = cell.set(report));
 }
 
 fn games() -> &'static [&'static GameKind] {
     GAMES.get().expect("main must call Arcade::run")
-}
-
-/// The only chance that does not come from a seed.
-fn pick_seed() -> u32 {
-    getrandom::u32().expect("the browser has no crypto.getRandomValues")
 }

@@ -1,33 +1,9 @@
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::cell::RefCell;
 
 use super::*;
 use crate::sim::{Replay, Setup};
 use crate::testing::all_games;
-
-#[derive(Default)]
-struct Memory {
-    records: RefCell<BTreeMap<String, String>>,
-    is_full: Cell<bool>,
-}
-
-impl Store for Memory {
-    fn keys(&self) -> Vec<String> {
-        self.records.borrow().keys().cloned().collect()
-    }
-    fn get(&self, key: &str) -> Option<String> {
-        self.records.borrow().get(key).cloned()
-    }
-    fn set(&self, key: &str, value: &str) -> bool {
-        if !self.is_full.get() {
-            self.records.borrow_mut().insert(key.into(), value.into());
-        }
-        !self.is_full.get()
-    }
-    fn remove(&self, key: &str) {
-        self.records.borrow_mut().remove(key);
-    }
-}
+use crate::testing::platform::Memory;
 
 fn setup(preset: &str) -> Setup {
     Setup::of(all_games()[0], Some(preset)).unwrap()

@@ -1,9 +1,10 @@
-//! What menus, keys and scripts can tell a session to do.
+//! The ways in which the app changes its session.
 
-use super::{Event, Pilot, Session};
+use super::{PlayedBy, Session, SessionEvent};
+use crate::app::Purpose;
 use crate::app::flow::{Action, Flow, Screen};
 use crate::engine::tuning::Values;
-use crate::engine::{Error, Input};
+use crate::engine::{Error, Input, Tunable};
 use crate::sim::{Assists, Replay, Setup, Timeline};
 
 impl Session {
@@ -22,21 +23,25 @@ impl Session {
             _ => (),
         }
         self.idle = 0;
-        self.events.push(Event::Screen(self.screen()));
+        self.send(SessionEvent::Screen(self.screen()));
         true
     }
 
-    /// Chooses what is played next. The menus show it; a run that is under way is left alone.
+    /// It decides the seed of each run that begins from now on.
+    pub fn set_purpose(&mut self, purpose: Purpose) {
+        self.purpose = purpose;
+    }
+
+    /// Chooses what is played next, from the menus or the ready screen.
     pub fn select(&mut self, setup: Setup) {
-        self.next = setup;
-        if self.screen().is_menu() || self.screen() == Screen::Ready {
-            self.new_run(None);
-            self.restart_demo();
-        }
+        (self.next, self.has_setup_of_replay) = (setup, false);
+        self.new_run(None);
+        self.restart_demo();
     }
 
     /// Drops whatever is going on, and shows the menu or the ready screen of a setup.
-    pub fn open(&mut self, setup: Setup, screen: Screen) {
+    pub fn open(&mut self, setup: Setup, purpose: Purpose, screen: Screen) {
+        self.set_purpose(purpose);
         self.jump_to(screen);
         self.select(setup);
     }
@@ -51,7 +56,7 @@ impl Session {
     pub fn watch(&mut self, replay: Replay) -> Result<(), Error> {
         let next = Setup { rules: replay.setup.game.rules, ..replay.setup.clone() };
         self.use_timeline(Timeline::of(replay)?);
-        (self.next, self.is_watching) = (next, true);
+        (self.next, self.has_setup_of_replay, self.is_watching) = (next, true, true);
         self.jump_to(Screen::Paused);
         Ok(())
     }
@@ -66,18 +71,6 @@ impl Session {
         Ok(())
     }
 
-    /// Plays one tick while paused. Without `buttons` the input is the recording's, else the bot's, else
-    /// none; `scripted` is the answer of the host's bot, if it was asked.
-    pub fn step(&mut self, buttons: Option<Input>, scripted: Input) {
-        if self.screen() == Screen::Paused {
-            let input = buttons.or_else(|| self.piloted(scripted));
-            if input.is_some() {
-                self.timeline.add_assist(Assists::STEP);
-            }
-            self.advance(input);
-        }
-    }
-
     /// Pauses at a recorded tick; at the tick that ended the run, it is over.
     pub fn seek(&mut self, tick: u32) -> Result<(), Error> {
         if self.screen().is_menu() {
@@ -85,18 +78,14 @@ impl Session {
         }
         self.timeline.seek(tick)?;
         self.effects.clear();
+        self.move_ghost();
         self.has_ended |= self.screen() == Screen::Over;
         self.hold()?;
         self.act(if self.run().is_over() { Action::End } else { Action::Rewind });
         Ok(())
     }
 
-    /// The tuning that a change applies to: the run's, or the next run's when none is under way.
-    pub fn values(&self) -> &Values {
-        if self.is_under_way() { self.run().values() } else { &self.next.values }
-    }
-
-    /// Changes the tuning from the next tick on, and for later runs.
+    /// Changes the tuning from the next tick on, and for later runs. During a run, a fixed key is refused.
     pub fn tune(&mut self, values: Values) -> Result<(), Error> {
         if self.is_under_way() {
             self.timeline.retune(values.clone())?;
@@ -111,15 +100,27 @@ impl Session {
         Ok(())
     }
 
-    /// A new bot plays from here, in place of any recorded future.
-    pub fn set_pilot(&mut self, pilot: Pilot) {
-        if pilot != Pilot::Person {
-            self.drop_future();
+    /// Like [`Session::tune`], but a fixed key waits for the next run.
+    pub fn retune(&mut self, values: Values) -> Result<(), Error> {
+        let waits = |tunable: &Tunable| tunable.is_fixed && self.is_under_way();
+        let for_now = values.clone().with_keys_of(self.values(), &waits);
+        // Tuning drops the recorded future, so it is left out when it would change nothing.
+        if for_now.numbers() != self.values().numbers() {
+            self.tune(for_now)?;
         }
-        self.pilot = pilot;
+        self.next.values = values;
+        Ok(())
     }
 
-    /// Drops the recorded future, so that whoever is at the controls plays on from here.
+    /// A new bot plays from here, in place of any recorded future.
+    pub fn set_played_by(&mut self, played_by: PlayedBy) {
+        if played_by != PlayedBy::Person {
+            self.drop_future();
+        }
+        (self.played_by, self.last_answer) = (played_by, (0, Input::NONE));
+    }
+
+    /// Drops the recorded future, so that whoever is playing goes on from here.
     pub fn drop_future(&mut self) {
         if self.timeline.has_future() {
             self.timeline.drop_future();
@@ -134,28 +135,31 @@ impl Session {
         }
     }
 
-    /// The run as a replay, under the player's name unless it is someone else's.
-    pub fn to_replay(&self, player: &str) -> Replay {
-        let replay = self.timeline.to_replay();
-        if self.is_watching { replay } else { Replay { name: player.to_owned(), ..replay } }
+    /// Going on from someone's replay is starting from a tick that one did not play to.
+    pub(super) fn take_over(&mut self) {
+        if std::mem::take(&mut self.is_watching) {
+            self.timeline.add_assist(Assists::REWIND);
+        }
     }
 
-    pub fn is_under_way(&self) -> bool {
-        matches!(self.screen(), Screen::Running | Screen::Paused)
+    pub(super) fn restart_demo(&mut self) {
+        self.demo = self.next.start((self.pick_seed)());
+        self.effects.clear();
     }
 
     fn jump_to(&mut self, screen: Screen) {
         (self.flow, self.idle) = (Flow::at(screen), 0);
-        self.events.push(Event::Screen(screen));
+        self.send(SessionEvent::Screen(screen));
     }
 
     fn new_run(&mut self, seed: Option<u32>) {
-        let seed = seed.or(self.fixed_seed).unwrap_or_else(self.pick_seed);
+        let seed = seed.or(self.purpose.seed()).unwrap_or_else(self.pick_seed);
         self.use_timeline(Timeline::new(Setup { seed, ..self.next.clone() }));
     }
 
     fn use_timeline(&mut self, timeline: Timeline) {
         (self.timeline, self.is_watching, self.has_ended) = (timeline, false, false);
         self.effects.clear();
+        self.move_ghost();
     }
 }

@@ -1,32 +1,35 @@
-//! One visit to the arcade: the flow of screens around a run, and who is playing it. The browser shell
-//! feeds it ticks and commands, and passes on its events.
+//! What is being played and why: the screen, the run, who plays it, and what the next run will be.
 
 mod commands;
-#[cfg(test)]
-mod tests;
+mod picture;
+mod ticks;
 
-use crate::app::flow::{Action, Flow, Screen};
-use crate::engine::draw::{Effects, Moment};
-use crate::engine::{Button, Cue, Cues, Input, Scene, Sound, Vec2};
-use crate::sim::{Assists, Run, RunState, Setup, Timeline};
+use std::collections::VecDeque;
+
+use super::Purpose;
+use super::flow::{Flow, Screen};
+use crate::engine::draw::Effects;
+use crate::engine::tuning::Values;
+use crate::engine::{Input, Sound};
+use crate::sim::{Assists, Replay, Run, RunState, Setup, Timeline};
 
 /// How long after the end a press is still taken for one that was meant for the run: 0.4 s.
-pub(crate) const RETRY_DELAY: u32 = 24;
+const RETRY_DELAY: u32 = 24;
 /// How long the picture keeps moving after the end.
-const AFTERMATH: u32 = 90;
+const TICKS_TO_SETTLE: u32 = 90;
 
 /// Who plays when there is no recording to follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pilot {
+pub(crate) enum PlayedBy {
     Person,
     BuiltInBot,
-    /// A function of the host's. The shell asks it, and passes its answer as the input.
-    Script,
+    /// A function that the page gave. It is asked before each tick, and its answer is passed in.
+    PagesBot,
 }
 
-/// Something that the shell should act on.
+/// Something that the rest of the app must follow up on.
 #[derive(Clone, Copy)]
-pub(crate) enum Event {
+pub(super) enum SessionEvent {
     Screen(Screen),
     Score(i64),
     Over,
@@ -36,23 +39,27 @@ pub(crate) enum Event {
 
 pub(crate) struct Session {
     flow: Flow,
-    /// What the next run starts from, apart from its seed.
+    purpose: Purpose,
+    /// What the next run starts from. Its seed comes from the purpose, or else from `pick_seed`.
     next: Setup,
-    /// A seed that holds for every run.
-    pub fixed_seed: Option<u32>,
+    has_setup_of_replay: bool,
     pick_seed: fn() -> u32,
+
     timeline: Timeline,
     /// Whether the run came from a replay, and nobody has taken over.
     is_watching: bool,
     /// Whether this run has ended before, so that ending again after a rewind earns nothing.
     has_ended: bool,
-    pilot: Pilot,
+    played_by: PlayedBy,
+    /// The last answer of the page's bot, and the tick that it led to.
+    last_answer: (u32, Input),
+
     /// The bot's run behind the menus.
     demo: Run,
     effects: Effects,
     /// Ticks spent on the ready or the over screen.
     idle: u32,
-    pub events: Vec<Event>,
+    events: VecDeque<SessionEvent>,
 }
 
 impl Session {
@@ -60,16 +67,18 @@ impl Session {
     pub fn new(setup: Setup, pick_seed: fn() -> u32) -> Session {
         Session {
             flow: Flow::at(Screen::Menu),
-            fixed_seed: None,
+            purpose: Purpose::FreePlay,
+            has_setup_of_replay: false,
             pick_seed,
             timeline: Timeline::new(setup.clone()),
             is_watching: false,
             has_ended: false,
-            pilot: Pilot::Person,
+            played_by: PlayedBy::Person,
+            last_answer: (0, Input::NONE),
             demo: setup.start(pick_seed()),
             effects: Effects::new(),
             idle: 0,
-            events: Vec::with_capacity(64),
+            events: VecDeque::with_capacity(64),
             next: setup,
         }
     }
@@ -82,12 +91,21 @@ impl Session {
         self.flow.screen
     }
 
+    pub fn purpose(&self) -> &Purpose {
+        &self.purpose
+    }
+
     pub fn timeline(&self) -> &Timeline {
         &self.timeline
     }
 
     pub fn run(&self) -> &Run {
         self.timeline.run()
+    }
+
+    /// The run on the canvas.
+    pub fn shown_run(&self) -> &Run {
+        if self.screen().is_menu() { &self.demo } else { self.run() }
     }
 
     /// What the present run started from.
@@ -99,31 +117,55 @@ impl Session {
         &self.next
     }
 
-    pub fn pilot(&self) -> Pilot {
-        self.pilot
+    /// Whether the next run's game, preset and tuning are those of a replay that was watched.
+    pub fn has_setup_of_replay(&self) -> bool {
+        self.has_setup_of_replay
     }
 
-    pub fn is_watching(&self) -> bool {
-        self.is_watching
+    /// The tuning that a change applies to: the run's, or the next run's when none is under way.
+    pub fn values(&self) -> &Values {
+        if self.is_under_way() { self.run().values() } else { &self.next.values }
     }
 
     pub fn state(&self) -> RunState {
         RunState { phase: self.screen().phase(), ..self.run().state() }
     }
 
-    /// The run on the canvas.
-    pub fn shown_run(&self) -> &Run {
-        if self.screen().is_menu() { &self.demo } else { self.run() }
+    /// The run as a replay, under the player's name unless it is someone else's.
+    pub fn to_replay(&self, player: &str) -> Replay {
+        let replay = self.timeline.to_replay();
+        if self.is_watching { replay } else { Replay { name: player.to_owned(), ..replay } }
     }
 
-    /// Whether a person is playing, rather than a bot or a recording.
+    pub fn played_by(&self) -> PlayedBy {
+        self.played_by
+    }
+
+    pub fn is_watching(&self) -> bool {
+        self.is_watching
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        matches!(self.screen(), Screen::Running | Screen::Paused)
+    }
+
+    /// Whether the next tick is a person's to play, rather than a bot's or a recording's.
     pub fn needs_person(&self) -> bool {
-        self.pilot == Pilot::Person && !self.timeline.has_future()
+        self.played_by == PlayedBy::Person && !self.timeline.has_future()
     }
 
-    /// Whether the next tick's input must come from the host's bot.
-    pub fn needs_script(&self) -> bool {
-        self.pilot == Pilot::Script && !self.timeline.has_future() && !self.run().is_over()
+    /// Whether a person is playing right now.
+    pub fn is_steered(&self) -> bool {
+        self.screen() == Screen::Running && self.needs_person()
+    }
+
+    /// If the next tick is for the page's bot to play, this gives its input on the last one, which tells a
+    /// press from a hold.
+    pub fn needs_pages_bot(&self) -> Option<Input> {
+        let is_needed =
+            self.played_by == PlayedBy::PagesBot && !self.timeline.has_future() && !self.run().is_over();
+        let (tick, answer) = self.last_answer;
+        is_needed.then_some(if tick == self.run().ticks() { answer } else { Input::NONE })
     }
 
     /// Whether the run may enter the leaderboard: a person's own, with the preset's tuning and no assist.
@@ -137,126 +179,21 @@ impl Session {
         self.screen() == Screen::Over && self.idle >= RETRY_DELAY
     }
 
-    /// Whether the picture would stay the same without input. A waiting game moves only for someone at it.
-    pub fn is_still(&self, is_attended: bool) -> bool {
+    /// Whether the picture would stay the same without input. A waiting game moves only while it has the focus.
+    pub fn is_still(&self, has_focus: bool) -> bool {
         match self.screen() {
             Screen::Paused => true,
-            Screen::Ready => !is_attended,
-            Screen::Over => self.idle >= AFTERMATH,
+            Screen::Ready => !has_focus,
+            Screen::Over => self.idle >= TICKS_TO_SETTLE,
             _ => false,
         }
     }
 
-    /// Lets a sixtieth of a second pass on whatever screen is showing.
-    pub fn tick(&mut self, input: Input) {
-        match self.screen() {
-            Screen::Menu | Screen::Choice | Screen::Leaderboard => self.tick_demo(),
-            Screen::Ready if input.is_new() => {
-                self.act(Action::Start);
-                self.play(input);
-            }
-            Screen::Over if input.pressed(Button::Primary) && self.may_retry() => {
-                _ = self.act(Action::Restart)
-            }
-            Screen::Ready | Screen::Over => {
-                self.idle += 1;
-                self.effects.tick(&Cues::default());
-            }
-            Screen::Running => self.play(input),
-            Screen::Paused => (),
-        }
+    pub(super) fn send(&mut self, event: SessionEvent) {
+        self.events.push_back(event);
     }
 
-    fn tick_demo(&mut self) {
-        if self.demo.is_over() {
-            self.restart_demo();
-        }
-        self.demo.tick(self.demo.bot_input());
-        self.effects.tick(&self.demo.cues);
-    }
-
-    fn restart_demo(&mut self) {
-        self.demo = self.next.start((self.pick_seed)());
-        self.effects.clear();
-    }
-
-    fn play(&mut self, input: Input) {
-        let takes_over = input.is_new() && self.pilot == Pilot::Person;
-        let chosen = if takes_over { Some(input) } else { self.piloted(input) };
-        self.advance(chosen);
-        let sounds = self
-            .timeline
-            .run()
-            .cues
-            .0
-            .iter()
-            .filter_map(|cue| if let Cue::Sound(sound) = cue { Some(*sound) } else { None });
-        self.events.extend(sounds.map(Event::Sound));
-        // A replay of an unfinished run stops where it ends, rather than leaving the player unsteered.
-        if self.is_watching && !self.timeline.has_future() {
-            self.act(Action::Pause);
-        }
-    }
-
-    /// The input of whoever is at the controls, or `None` while there is a recording to follow.
-    fn piloted(&mut self, input: Input) -> Option<Input> {
-        if self.timeline.has_future() {
-            return None;
-        }
-        if self.pilot != Pilot::Person {
-            self.timeline.add_assist(Assists::BOT);
-        }
-        Some(if self.pilot == Pilot::BuiltInBot { self.run().bot_input() } else { input })
-    }
-
-    /// Plays one tick of the run: a new one with this input, or else the recorded one.
-    fn advance(&mut self, input: Option<Input>) {
-        let (score, was_recorded) = (self.run().score(), !self.timeline.is_past_recording());
-        if let Some(input) = input {
-            self.take_over();
-            self.timeline.record(input);
-        } else {
-            self.timeline.follow();
-        }
-        self.effects.tick(&self.timeline.run().cues);
-
-        if was_recorded && self.timeline.is_past_recording() {
-            self.events.push(Event::RecordingStopped);
-        }
-        if self.run().score() != score {
-            self.events.push(Event::Score(self.run().score()));
-        }
-        if self.run().is_over() && self.act(Action::End) {
-            self.events.push(Event::Over);
-        }
-    }
-
-    /// Going on from someone's replay is starting from a tick that one did not play to.
-    fn take_over(&mut self) {
-        if std::mem::take(&mut self.is_watching) {
-            self.timeline.add_assist(Assists::REWIND);
-        }
-    }
-
-    /// Fills the scene with the moment `blend` of the way from the last tick but one to the last.
-    /// `overlay` draws in the world, over the game.
-    pub fn draw(&self, scene: &mut Scene, blend: f64, calm: bool, overlay: &mut dyn FnMut(&mut Scene)) {
-        let run = self.shown_run();
-        let moment = match self.screen() {
-            Screen::Paused => Moment { tick: run.ticks(), blend: 1.0, idle: 0.0, calm },
-            Screen::Ready | Screen::Over => {
-                Moment { tick: run.ticks(), blend: 1.0, idle: f64::from(self.idle) + blend, calm }
-            }
-            _ => Moment { tick: run.ticks(), blend, idle: 0.0, calm },
-        };
-        let is_steady = calm || self.screen() == Screen::Paused || self.screen().is_menu();
-        scene.begin(run.game.field(), moment, if is_steady { Vec2::ZERO } else { self.effects.shake });
-        run.game.draw(scene);
-        self.effects.draw(scene, is_steady);
-        overlay(scene);
-        if !self.screen().is_menu() {
-            scene.begin_hud();
-            run.game.draw_hud(scene);
-        }
+    pub(super) fn take_event(&mut self) -> Option<SessionEvent> {
+        self.events.pop_front()
     }
 }

@@ -16,13 +16,14 @@ pub(crate) use synth::Synth;
 pub(crate) const SAMPLE_RATE: u32 = 32_000;
 
 /// An effect or a tune. Declare it as a `static` and pass references to it about.
+#[derive(Debug, PartialEq)]
 pub struct Sound {
     name: &'static str,
     source: Source,
 }
 
 /// What a sound is made from.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Source {
     Recipe(&'static str),
     File(&'static [u8]),

@@ -19,6 +19,11 @@ impl Error {
         Error { parts: Vec::new() }.within(key, arguments)
     }
 
+    /// For a file that the system or the network would not hand over.
+    pub(crate) fn unreadable(cause: &dyn Display) -> Error {
+        Error::new("error.unreadable", &[cause])
+    }
+
     /// Says where the error lies, such as on which line.
     pub(crate) fn within(mut self, key: &'static str, arguments: &[&dyn Display]) -> Error {
         self.parts

@@ -1,7 +1,9 @@
 //! The languages: one for each folder in `assets/text/`.
 
+use super::Error;
+
 /// A language that the arcade speaks.
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub(crate) struct Language {
     /// The name of its folder, which is also what the `lang` attribute takes, such as `en`.
     pub tag: &'static str,
@@ -15,6 +17,12 @@ pub(crate) static LANGUAGES: &[Language] = include!(concat!(env!("OUT_DIR"), "/l
 /// It fills any gap in the other languages.
 pub(crate) static ENGLISH: &Language = &LANGUAGES[0];
 
+impl PartialEq for Language {
+    fn eq(&self, other: &Language) -> bool {
+        self.tag == other.tag
+    }
+}
+
 impl Language {
     /// The language for a tag such as `zh`, `zh-Hans` or `en_GB`.
     pub fn matching(tag: &str) -> Option<&'static Language> {
@@ -22,6 +30,12 @@ impl Language {
         let exact = LANGUAGES.iter().find(|language| language.tag.eq_ignore_ascii_case(tag));
         exact
             .or_else(|| LANGUAGES.iter().find(|language| without_region(language.tag) == without_region(tag)))
+    }
+
+    /// Like [`Language::matching`], with an error that lists the languages.
+    pub fn named(tag: &str) -> Result<&'static Language, Error> {
+        let known: Vec<&str> = LANGUAGES.iter().map(|language| language.tag).collect();
+        Language::matching(tag).ok_or_else(|| Error::new("error.language", &[&tag, &known.join(", ")]))
     }
 
     /// The one that the language button switches to.

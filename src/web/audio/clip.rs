@@ -2,7 +2,7 @@
 
 use crate::engine::Sound;
 use crate::engine::sound::{SAMPLE_RATE, Source, Synth};
-use crate::web::promise::Outcome;
+use crate::web::dom::Pending;
 use js_sys::{ArrayBuffer, Uint8Array};
 use wasm_bindgen::JsCast;
 use web_sys::{AudioBuffer, AudioContext};
@@ -31,7 +31,7 @@ pub(super) enum Clip {
     Parsed(Box<Synth>),
     Making(Box<Synth>, Samples),
     File(ArrayBuffer),
-    Decoding(Outcome),
+    Decoding(Pending),
     Ready(Samples),
     Failed,
 }
@@ -85,10 +85,10 @@ impl Clip {
     /// Hands a file to the browser, or collects the result. Says whether that is still to come.
     pub fn decode(&mut self, name: &str, context: &AudioContext) -> bool {
         if let Clip::File(bytes) = self {
-            *self = Clip::Decoding(Outcome::of(context.decode_audio_data(bytes)));
+            *self = Clip::Decoding(Pending::of(context.decode_audio_data(bytes)));
         }
-        if let Clip::Decoding(outcome) = self {
-            let Some(result) = outcome.settled() else { return true };
+        if let Clip::Decoding(pending) = self {
+            let Some(result) = pending.settled() else { return true };
             *self = match result.dyn_into::<AudioBuffer>() {
                 Ok(buffer) => {
                     let length = buffer.length() as usize;

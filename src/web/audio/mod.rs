@@ -6,6 +6,7 @@ mod output;
 mod tune;
 
 use crate::engine::Sound;
+use crate::web::dom::now;
 use js_sys::ArrayBuffer;
 use library::Library;
 use output::Output;
@@ -194,9 +195,4 @@ impl Audio {
     fn restart_tune(&mut self) {
         self.tune = self.tune.as_ref().map(|tune| Tune::new(tune.sound));
     }
-}
-
-/// Milliseconds, on a clock that runs even while audio is suspended.
-fn now() -> f64 {
-    web_sys::window().and_then(|window| window.performance()).map_or(0.0, |clock| clock.now())
 }

@@ -1,7 +1,7 @@
 //! The way to the speakers: effects and music each have a volume, and share a limiter.
 
 use crate::engine::sound::SAMPLE_RATE;
-use crate::web::promise::Outcome;
+use crate::web::dom::Pending;
 use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
@@ -19,7 +19,7 @@ thread_local! {
 /// For after a panic, when nothing is dropped any more and a tune would loop for good.
 pub(in crate::web) fn silence_all() {
     for context in OPEN_CONTEXTS.with(Array::clone).iter() {
-        Outcome::of(context.unchecked_ref::<AudioContext>().close());
+        Pending::of(context.unchecked_ref::<AudioContext>().close());
     }
 }
 
@@ -67,7 +67,7 @@ impl Output {
     pub fn resume(&self) {
         // Not only when "suspended": Safari also has "interrupted".
         if !self.is_running() {
-            Outcome::of(self.context.resume());
+            Pending::of(self.context.resume());
         }
     }
 
@@ -98,7 +98,7 @@ impl Output {
 
 impl Drop for Output {
     fn drop(&mut self) {
-        Outcome::of(self.context.close());
+        Pending::of(self.context.close());
         OPEN_CONTEXTS.with(|open| {
             open.copy_within(open.index_of(&self.context, 0), -1, open.length() as i32);
             open.pop();

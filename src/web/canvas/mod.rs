@@ -9,7 +9,7 @@ use std::fmt::{self, Write};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, MouseEvent};
 
-use super::dom::{Part, object, property, window};
+use super::dom::{Element, object, property, window};
 use crate::engine::text::Text;
 use crate::engine::{Color, Scene, Sprite, Stamp, Vec2, vec2};
 use paint::Painter;
@@ -21,8 +21,8 @@ const LONGEST_SIDE: f64 = 4096.0;
 pub(super) struct Playfield {
     pub sprites: Sprites,
     /// The space to fill, and the box around the canvas that takes the field's shape within it.
-    well: Part,
-    frame: Part,
+    space: Element,
+    frame: Element,
     canvas: HtmlCanvasElement,
     context: Context,
     /// The field and the pixel ratio that the canvas is fitted to.
@@ -32,12 +32,12 @@ pub(super) struct Playfield {
 }
 
 impl Playfield {
-    pub fn new(stage: &Part) -> Playfield {
+    pub fn new(stage: &Element) -> Playfield {
         let canvas: HtmlCanvasElement = stage.find(".field canvas").0.unchecked_into();
         let context = canvas.get_context_with_context_options("2d", &object(&[("alpha", false.into())]));
         Playfield {
             sprites: Sprites::new(),
-            well: stage.find(".well"),
+            space: stage.find(".field-space"),
             frame: stage.find(".field"),
             context: context.ok().flatten().expect("no 2D canvas").unchecked_into(),
             canvas,
@@ -48,7 +48,7 @@ impl Playfield {
         }
     }
 
-    /// Call when the well may have changed size.
+    /// Call when the space may have changed size.
     pub fn refit(&mut self) {
         self.fitted = None;
     }
@@ -76,7 +76,7 @@ impl Playfield {
     }
 
     /// Puts a sprite's frame on a canvas of a menu, which shows it at most `widest` CSS pixels wide.
-    pub fn portray(&mut self, canvas: &Part, sprite: &'static Sprite, frame: u32, widest: f64) {
+    pub fn draw_icon(&mut self, canvas: &Element, sprite: &'static Sprite, frame: u32, widest: f64) {
         let canvas: &HtmlCanvasElement = canvas.0.unchecked_ref();
         let size = sprite.size() * (widest * window().device_pixel_ratio() / sprite.size().x);
         let bitmap = self.sprites.bitmap(Stamp::new(sprite, Vec2::ZERO).frame(frame), size.x, size.y);
@@ -88,9 +88,9 @@ impl Playfield {
     }
 
     fn fit(&mut self, field: Vec2, ratio: f64) {
-        let space = vec2(self.well.0.client_width().into(), self.well.0.client_height().into());
+        let space = vec2(self.space.0.client_width().into(), self.space.0.client_height().into());
         // Slides and previews scale the page with a transform.
-        let zoom = self.well.0.get_bounding_client_rect().width() / space.x.max(1.0);
+        let zoom = self.space.0.get_bounding_client_rect().width() / space.x.max(1.0);
         let density = ratio * if (zoom - 1.0).abs() > 0.02 && zoom > 0.0 { zoom } else { 1.0 };
         let shown = field * ((space.x / field.x).min(space.y / field.y) * density);
         let shown = vec2((shown.x + 0.01).floor().max(1.0), (shown.y + 0.01).floor().max(1.0));
@@ -123,24 +123,24 @@ impl Drop for Playfield {
 }
 
 /// A short text that needs no allocation.
-struct Line {
+struct ShortText {
     bytes: [u8; 64],
     length: usize,
 }
 
-impl Default for Line {
-    fn default() -> Line {
-        Line { bytes: [0; 64], length: 0 }
+impl Default for ShortText {
+    fn default() -> ShortText {
+        ShortText { bytes: [0; 64], length: 0 }
     }
 }
 
-impl Line {
+impl ShortText {
     fn as_str(&self) -> &str {
         str::from_utf8(&self.bytes[..self.length]).unwrap_or_default()
     }
 }
 
-impl Write for Line {
+impl Write for ShortText {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         let end = self.length + text.len();
         self.bytes.get_mut(self.length..end).ok_or(fmt::Error)?.copy_from_slice(text.as_bytes());
@@ -149,8 +149,8 @@ impl Write for Line {
     }
 }
 
-fn css(color: Color) -> Line {
-    let mut line = Line::default();
+fn css(color: Color) -> ShortText {
+    let mut line = ShortText::default();
     _ = write!(line, "#{:08x}", u32::from_be_bytes(color.0));
     line
 }

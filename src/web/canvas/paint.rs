@@ -136,7 +136,7 @@ impl Painter<'_> {
 
     fn words(&mut self, key: &str, at: Vec2, height: f64, color: Color) {
         let (words, widest) = (self.text.get(key), self.size.x * 0.94);
-        let mut font = super::Line::default();
+        let mut font = super::ShortText::default();
         _ = std::fmt::write(&mut font, format_args!("800 {}px {FONT}", (height * self.scale) as u32));
         self.context.set_font(font.as_str());
         self.pen(Color::INK.alpha(f64::from(color.0[3]) / 255.0), height * 0.24);

@@ -8,8 +8,8 @@ use super::svg::Drawing;
 use super::{Context, css};
 use crate::engine::draw::Picture;
 use crate::engine::{Color, Sprite, Stamp};
+use crate::web::dom::Pending;
 use crate::web::dom::window;
-use crate::web::promise::Outcome;
 
 /// Beyond this many pixels in all, as when a slider changes a size, the bitmaps are made afresh.
 const MOST_PIXELS: u32 = 48 << 20;
@@ -29,7 +29,7 @@ struct Key {
 enum Source {
     Drawing(Drawing),
     Image(ImageBitmap),
-    Decoding(Outcome),
+    Decoding(Pending),
     Failed,
 }
 
@@ -40,15 +40,15 @@ pub(in crate::web) struct Sprites {
     /// Where in `bitmaps` the last one was. Like things are usually drawn together.
     last: usize,
     sources: Vec<(String, Source)>,
-    easel: OffscreenCanvas,
+    scratch: OffscreenCanvas,
     context: Context,
 }
 
 impl Sprites {
     pub(super) fn new() -> Sprites {
-        let easel = OffscreenCanvas::new(1, 1).expect("the browser has no OffscreenCanvas");
-        let context = easel.get_context("2d").ok().flatten().expect("no 2D canvas").unchecked_into();
-        Sprites { bitmaps: Vec::new(), pixels: 0, last: 0, sources: Vec::new(), easel, context }
+        let scratch = OffscreenCanvas::new(1, 1).expect("the browser has no OffscreenCanvas");
+        let context = scratch.get_context("2d").ok().flatten().expect("no 2D canvas").unchecked_into();
+        Sprites { bitmaps: Vec::new(), pixels: 0, last: 0, sources: Vec::new(), scratch, context }
     }
 
     /// The stamp's frame at a size in device pixels.
@@ -100,7 +100,7 @@ impl Sprites {
     /// Takes in any PNG that the browser has finished with, and says whether there was one.
     pub fn take_decoded(&mut self) -> bool {
         let decoded = self.sources.iter().find_map(|(name, source)| match source {
-            Source::Decoding(outcome) => outcome.settled().map(|image| (name.clone(), image)),
+            Source::Decoding(pending) => pending.settled().map(|image| (name.clone(), image)),
             _ => None,
         });
         decoded.map(|(name, image)| self.replace(&name, image)).is_some()
@@ -115,8 +115,8 @@ impl Sprites {
         let (sprite, index) = (stamp.sprite, self.source_of(stamp.sprite));
         let (context, [width, height], size) = (&self.context, key.size.map(f64::from), sprite.size());
         // Setting a size also resets the context.
-        self.easel.set_width(key.size[0]);
-        self.easel.set_height(key.size[1]);
+        self.scratch.set_width(key.size[0]);
+        self.scratch.set_height(key.size[1]);
         context.save();
         let [(scale_x, x), (scale_y, y)] = [(stamp.flip_x, width, size.x), (stamp.flip_y, height, size.y)]
             .map(
@@ -141,7 +141,7 @@ impl Sprites {
             context.set_fill_style_str(css(stamp.tint).as_str());
             context.fill_rect(0.0, 0.0, width, height);
         }
-        self.easel.transfer_to_image_bitmap().expect("no memory for a sprite")
+        self.scratch.transfer_to_image_bitmap().expect("no memory for a sprite")
     }
 
     fn source_of(&mut self, sprite: &'static Sprite) -> usize {
@@ -149,7 +149,7 @@ impl Sprites {
             let source = match sprite.picture {
                 Picture::Svg(svg) => Drawing::read(svg, &self.context).map(Source::Drawing),
                 Picture::Png(png) => Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(png)))
-                    .map(|blob| Source::Decoding(Outcome::of(window().create_image_bitmap_with_blob(&blob)))),
+                    .map(|blob| Source::Decoding(Pending::of(window().create_image_bitmap_with_blob(&blob)))),
             };
             self.sources.push((sprite.name.to_owned(), loaded(sprite.name, source)));
             self.sources.len() - 1

@@ -1,68 +1,115 @@
-//! What the lab's buttons and fields do. A button names its command in `data-do`, and a field its use in `name`.
+//! Turns the panel's events into commands. In `lab.html`, a button says what it does in `data-do`, and a field
+//! what it sets in `name`.
 
 use web_sys::Event;
 
-use crate::app::flow::{Action, Screen};
-use crate::lab::tools::Tools;
-use crate::web::cabinet::Cabinet;
-use crate::web::dom::{Part, property};
+use super::LabPanel;
+use super::bot::PLAYERS;
+use super::tuning::Upload;
+use crate::app::Tool;
+use crate::lab::LabCommand;
+use crate::web::dom::{Element, describe, property};
 
-pub(super) fn on_click(cabinet: &mut Cabinet, event: &Event) {
-    let Some(button) = Part::target_of(event).closest("[data-do]") else { return };
-    let value = button.get("value");
-    let number = value.parse::<f64>().ok().unwrap_or(0.0);
-    match button.get("data-do").as_str() {
-        "close" => cabinet.toggle_lab(),
-        "show" => cabinet.show_tools(cabinet.lab.shown.toggled(Tools::parse(&value).unwrap_or_default())),
-        "go" => cabinet.play_or_pause(),
-        "earlier" => cabinet.study_tick(cabinet.session.run().ticks().saturating_sub(1)),
-        "later" => cabinet.later(|shared| _ = shared.step(1, None)),
-        "take" => cabinet.take_over(),
-        "speed" => cabinet.lab.speed = number,
-        "reset" => cabinet.retune(Ok(cabinet.starting_values())),
-        "load" => {
-            let picker = cabinet.lab.panel.find("[name=file]");
-            cabinet.later(move |_| picker.0.click());
-        }
-        "export" => cabinet.export_tuning(&value),
-        "thing" => cabinet.lab.inspector.choose_next(number as isize, cabinet.session.shown_run()),
-        "pilot" => cabinet.choose_pilot(&value),
-        "trial" => cabinet.toggle_trial(),
-        "seed" => cabinet.watch_seed(number as u32),
-        _ => (),
-    }
-    cabinet.refresh();
+/// A command for the lab, or one of the things that only a browser can do.
+pub(in crate::web) enum Request {
+    Command(LabCommand),
+    /// It may have to ask the page's bot.
+    StepForward,
+    /// Opens this file picker.
+    PickFile(Element),
+    Export(Export),
 }
 
-pub(super) fn on_input(cabinet: &mut Cabinet, event: &Event) {
-    let (field, is_final) = (Part::target_of(event), event.type_() == "change");
-    let (value, is_on) = (field.value(), property(&field.0, "checked").is_truthy());
-    let (number, pacing) = (value.parse::<f64>().ok().unwrap_or(0.0), &mut cabinet.lab.pacing);
-    match (field.get("name").as_str(), is_final) {
-        ("tick", false) => cabinet.study_tick(number as u32),
-        ("slider", false) | ("number", true) => cabinet.turn_dial(&field.get("aria-label"), &value),
-        ("file", true) => {
-            cabinet.load_tuning(&field.0);
-            // Or the same file, mended, would be no change.
-            field.set_value("");
-        }
-        ("simulate", _) => {
-            pacing.rate = cabinet.lab.panel.find("[name=rate]").value().parse::<f64>().ok().filter(|_| is_on)
-        }
-        ("rate", _) => pacing.rate = Some(number),
-        ("lag", _) => pacing.lag_ms = number,
-        ("interpolate", _) => pacing.snaps = !is_on,
-        _ => return,
-    }
-    cabinet.refresh();
+/// The forms in which the tuning goes out.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::web) enum Export {
+    File,
+    Text,
+    Link,
 }
 
-/// Nobody can steer and work the panel at once, so a person's run waits. A bot or a recording goes on.
-pub(super) fn on_arrival(cabinet: &mut Cabinet, event: &Event) {
-    let target = Part::target_of(event);
-    let arrives =
-        if event.type_() == "focusin" { target.is(":focus-visible") } else { !target.is("[data-do=go]") };
-    if arrives && cabinet.session.screen() == Screen::Running && cabinet.session.needs_person() {
-        cabinet.session.act(Action::Pause);
+impl LabPanel {
+    pub fn request_of_click(&self, event: &Event) -> Option<Request> {
+        let button = Element::target_of(event).closest("[data-do]")?;
+        let value = button.get("value");
+        Some(Request::Command(match (button.get("data-do").as_str(), value.as_str()) {
+            ("later", _) => return Some(Request::StepForward),
+            ("load", _) => return Some(Request::PickFile(self.panel.find("[name=file]"))),
+            ("export", "file") => return Some(Request::Export(Export::File)),
+            ("export", "text") => return Some(Request::Export(Export::Text)),
+            ("export", "link") => return Some(Request::Export(Export::Link)),
+            ("close", _) => LabCommand::Close,
+            ("show", tool) => LabCommand::ToggleTool(Tool::named(tool).ok()?),
+            ("go", _) => LabCommand::PlayOrPause,
+            ("earlier", _) => LabCommand::StepBack,
+            ("take", _) => LabCommand::TakeOver,
+            ("speed", speed) => LabCommand::SetSpeed(speed.parse().ok()?),
+            ("reset", _) => LabCommand::ResetTuning,
+            ("thing", steps) => LabCommand::NextThing(steps.parse().ok()?),
+            ("play-by", name) => LabCommand::PlayBy(PLAYERS.iter().find(|(_, other)| *other == name)?.0),
+            ("trial", _) => LabCommand::ToggleTrial,
+            ("seed", seed) => LabCommand::WatchSeed(seed.parse().ok()?),
+            _ => return None,
+        }))
+    }
+
+    /// Takes `input`, which comes all through a drag or a word, and `change`, which comes at its end.
+    pub fn command_of_input(&mut self, event: &Event) -> Option<LabCommand> {
+        let (field, is_final) = (Element::target_of(event), event.type_() == "change");
+        let value = field.value();
+        Some(match (field.get("name").as_str(), is_final) {
+            ("tick", false) => LabCommand::GoTo(value.parse().ok()?),
+            ("slider", false) | ("number", true) => {
+                // So that the fields are filled in again, and one that was refused goes back to its value.
+                self.shown.tuning.clear();
+                LabCommand::SetValue { key: field.get("aria-label"), written: value }
+            }
+            ("file", true) => {
+                self.upload = Upload::of(&field.0);
+                // Or the same file, mended, would be no change.
+                field.set_value("");
+                return None;
+            }
+            ("simulate", _) => {
+                let rate = self.panel.find("[name=rate]").value().parse().ok();
+                LabCommand::SimulateDisplay(rate.filter(|_| field.is_checked()))
+            }
+            ("rate", _) => LabCommand::SimulateDisplay(value.parse().ok()),
+            ("lag", _) => LabCommand::SetLag { milliseconds: value.parse().ok()? },
+            ("interpolate", _) => LabCommand::Interpolate(field.is_checked()),
+            _ => return None,
+        })
+    }
+
+    /// Takes `pointerdown` and `focusin`. The play button is left out, or it could never pause.
+    pub fn command_of_arrival(&self, event: &Event) -> Option<LabCommand> {
+        let target = Element::target_of(event);
+        let is_reach =
+            if event.type_() == "focusin" { target.is(":focus-visible") } else { !target.is("[data-do=go]") };
+        is_reach.then_some(LabCommand::Reach)
+    }
+
+    /// Takes `dragover` and `drop`, for a tuning file.
+    pub fn take_drag(&mut self, event: &Event) {
+        let carried = property(event, "dataTransfer");
+        let has_tuning = self.view.offered().is_some_and(|tools| tools.has(Tool::Tuning));
+        if has_tuning && describe(&property(&carried, "types")).contains("Files") {
+            // Or the browser would leave the page for the file.
+            event.prevent_default();
+            if event.type_() == "drop" {
+                self.upload = Upload::of(&carried);
+            }
+        }
+    }
+
+    pub fn is_reading_file(&self) -> bool {
+        self.upload.is_some()
+    }
+
+    /// The command to load a file that was picked or dropped, once the browser has read it.
+    pub fn command_of_upload(&mut self) -> Option<LabCommand> {
+        let command = self.upload.as_ref()?.finished()?;
+        self.upload = None;
+        Some(command)
     }
 }

@@ -1,59 +1,48 @@
-//! Moves the focus among a panel's controls, for the arrow keys and the gamepad.
+//! Moves the focus among a panel's controls, for the arrow keys and the gamepad. All of these run listeners at
+//! once, the page's too.
 
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement};
 
+use crate::app::Panel;
 use crate::engine::Vec2;
-use crate::web::cabinet::Cabinet;
-use crate::web::dom::{Part, object};
+use crate::web::dom::{Element, object};
 
 const CONTROLS: &str = ".panel:not([hidden]) :is(button,input)";
-const FIRST: &str = ".panel:not([hidden]) [data-first]";
+const MAIN_CONTROL: &str = ".panel:not([hidden]) [data-first]";
 
-impl Cabinet {
-    pub fn focus_stage(&mut self) {
-        let stage = self.menus.stage.clone();
-        self.later(move |_| stage.focus(false));
-    }
+/// After a run the focus stays on the stage, so that a late press works no button.
+pub(in crate::web) fn to_panel(stage: &Element, panel: Panel) {
+    stage.first(MAIN_CONTROL).filter(|_| !panel.is_result()).as_ref().unwrap_or(stage).focus();
+}
 
-    /// After a run the focus stays on the stage, so that a late press works no button.
-    pub fn focus_panel(&mut self) {
-        let first = self.menus.stage.first(FIRST).filter(|_| !self.takes_retry());
-        let part = first.unwrap_or_else(|| self.menus.stage.clone());
-        self.later(move |_| part.focus(false));
-    }
-
-    fn focused_control(&self) -> Option<Part> {
-        self.menus.root.focused().filter(|part| part.is(CONTROLS))
-    }
-
-    /// Clicks the control that has the focus, or else the panel's main one.
-    pub fn confirm(&mut self) {
-        if let Some(control) = self.focused_control().or_else(|| self.menus.stage.first(FIRST)) {
-            self.later(move |_| control.0.click());
-        }
-    }
-
-    /// Goes to the nearest control that lies that way.
-    pub fn move_focus(&mut self, way: Vec2) {
-        let next = match self.focused_control() {
-            Some(slider) if way.y == 0.0 && slider.is("[type=range]") => {
-                return self.later(move |_| nudge(&slider, way.x));
-            }
-            Some(from) => nearest(&from, way, self.menus.stage.all(CONTROLS)),
-            None => self.menus.stage.first(FIRST),
-        };
-        if let Some(next) = next {
-            let options = object(&[("focusVisible", true.into())]);
-            self.later(move |_| _ = next.0.focus_with_options(options.unchecked_ref()));
-        }
+/// Clicks the control that has the focus, or else the panel's main one.
+pub(in crate::web) fn click(stage: &Element) {
+    if let Some(control) = focused_control(stage).or_else(|| stage.first(MAIN_CONTROL)) {
+        control.0.click();
     }
 }
 
-fn nearest(from: &Part, way: Vec2, controls: Vec<Part>) -> Option<Part> {
+/// Goes to the nearest control that lies that way.
+pub(in crate::web) fn toward(stage: &Element, way: Vec2) {
+    let next = match focused_control(stage) {
+        Some(slider) if way.y == 0.0 && slider.is("[type=range]") => return nudge(&slider, way.x),
+        Some(from) => nearest(&from, way, stage.all(CONTROLS)),
+        None => stage.first(MAIN_CONTROL),
+    };
+    if let Some(next) = next {
+        _ = next.0.focus_with_options(object(&[("focusVisible", true.into())]).unchecked_ref());
+    }
+}
+
+fn focused_control(stage: &Element) -> Option<Element> {
+    stage.focused().filter(|element| element.is(CONTROLS))
+}
+
+fn nearest(from: &Element, way: Vec2, controls: Vec<Element>) -> Option<Element> {
     let here = from.bounds();
-    let cost = |part: &Part| {
-        let there = part.bounds();
+    let cost = |control: &Element| {
+        let there = control.bounds();
         let gap_x = (there.x - here.right()).max(here.x - there.right());
         let gap_y = (there.y - here.bottom()).max(here.y - there.bottom());
         let (ahead, aside) = if way.y == 0.0 { (gap_x, gap_y) } else { (gap_y, gap_x) };
@@ -62,15 +51,13 @@ fn nearest(from: &Part, way: Vec2, controls: Vec<Part>) -> Option<Part> {
         is_that_way
             .then(|| ahead + aside.max(0.0) * if way.y == 0.0 { 4.0 } else { 0.2 } + offset.length() / 100.0)
     };
-    let costs = controls.into_iter().filter_map(|part| Some((cost(&part)?, part)));
-    costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, part)| part)
+    let costs = controls.into_iter().filter_map(|control| Some((cost(&control)?, control)));
+    costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, control)| control)
 }
 
-fn nudge(slider: &Part, steps: f64) {
+fn nudge(slider: &Element, steps: f64) {
     let input: &HtmlInputElement = slider.0.unchecked_ref();
-    input.set_value_as_number(
-        input.value_as_number() + steps * input.step().parse::<f64>().ok().unwrap_or(1.0),
-    );
+    input.set_value_as_number(input.value_as_number() + steps * input.step().parse().unwrap_or(1.0));
     if let Ok(event) =
         Event::new_with_event_init_dict("input", object(&[("bubbles", true.into())]).unchecked_ref())
     {

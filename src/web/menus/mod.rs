@@ -1,29 +1,23 @@
-//! The menus, as real DOM over the canvas. `menus.html` holds every panel; this decides which one shows.
+//! The menus, as real DOM over the canvas, for screen readers and for typing in any script.
+//!
+//! `menus.html` holds every panel. [`Menus::show`] fills in the one that the app says is up, and `commands`
+//! turns a click into a command.
 
-mod commands;
-mod focus;
+pub(super) mod commands;
+mod field;
+pub(super) mod focus;
 mod panels;
 mod results;
 
-use super::cabinet::Cabinet;
-use super::dom::Part;
-use super::shared::Shared;
+use super::canvas::Playfield;
+use super::dom::Element;
 use crate::app::flow::Screen;
-use crate::app::saved::Score;
-use crate::engine::assets::{sound, sprite};
-use crate::engine::{Motion, Sound, Sprite, vec2};
+use crate::app::{App, Panel};
+use crate::engine::text::Text;
+use crate::engine::{Buttons, Motion, vec2};
 
-pub(super) const STYLES: &[&str] =
-    &[include_str!("stage.css"), include_str!("controls.css"), include_str!("panels.css")];
-
-static SELECT: Sound = sound!("shared/select");
-static BACK: Sound = sound!("shared/back");
-static PAUSE: Sound = sound!("shared/pause");
-static RECORD: Sound = sound!("shared/record");
-pub(super) static SOUNDS: &[&Sound] = &[&SELECT, &BACK, &PAUSE, &RECORD];
-
-static LOGO: Sprite = sprite!("shared/logo");
-static TAP: Sprite = Sprite::frames(sprite!("shared/tap"), 2);
+pub(super) const STYLE: &str =
+    concat!(include_str!("stage.css"), include_str!("controls.css"), include_str!("panels.css"));
 
 /// The title goes once round a square while it rises into place, and then bobs.
 const TITLE_MOTION: Motion = Motion::Then(
@@ -34,143 +28,129 @@ const TITLE_MOTION: Motion = Motion::Then(
 const TITLE_ENTRANCE: f64 = 40.0;
 const TITLE_RISE: f64 = 20.0;
 
-/// A panel that takes the place of the screen's own for a while.
-#[derive(Clone, PartialEq)]
-enum Dialog {
-    Settings,
-    /// Holds the replay's text.
-    Share(String),
-}
-
 pub(super) struct Menus {
-    /// All of the element, and the part of it that is not the lab.
-    pub root: Part,
-    pub stage: Part,
-    title: Part,
-    pub is_stale: bool,
-    /// Whether runs take the day's seed.
-    pub is_daily: bool,
-    /// Whether a script or the lab stopped the run, so that the field must stay in view.
-    pub is_studied: bool,
-    dialog: Option<Dialog>,
-    /// The name of the panel that is in the DOM.
-    shown: &'static str,
-    /// Ticks since the screen came up.
-    age: u32,
-    /// The last ranked run, and its place if it has one.
-    entry: Option<(Score, Option<usize>)>,
-    is_entry_current: bool,
-    /// Whether the next run's setup came from a replay.
-    has_watched: bool,
+    /// All of the element.
+    root: Element,
+    /// The part of it that is not the lab.
+    stage: Element,
+    title: Element,
+    // What the DOM was last filled in with.
+    panel: Option<Panel>,
+    language_and_game: (&'static str, &'static str),
+    lit_buttons: Buttons,
 }
 
 impl Menus {
-    pub fn new(root: Part) -> Menus {
+    pub fn new(root: &Element) -> Menus {
         root.0.set_inner_html(concat!(include_str!("icons.html"), include_str!("menus.html")));
         Menus {
+            root: root.clone(),
             stage: root.find(".stage"),
             title: root.find(".logo"),
-            root,
-            is_stale: true,
-            is_daily: false,
-            is_studied: false,
-            dialog: None,
-            shown: "",
-            age: 0,
-            entry: None,
-            is_entry_current: false,
-            has_watched: false,
+            panel: None,
+            language_and_game: ("", ""),
+            lit_buttons: Buttons::NONE,
         }
     }
 
-    pub fn enter(&mut self, screen: Screen) {
-        self.is_studied &= matches!(screen, Screen::Paused | Screen::Over);
-        (self.dialog, self.age, self.is_entry_current, self.is_stale) = (None, 0, false, true);
+    pub fn stage(&self) -> &Element {
+        &self.stage
     }
-}
 
-pub(super) fn connect(shared: &Shared) {
-    let stage = shared.cabinet.borrow().menus.stage.clone();
-    shared.listen(&stage.0, "click", commands::on_click);
-    shared.listen(&stage.0, "input", commands::on_input);
-    shared.listen(&stage.0, "pointermove focusin", commands::on_preview);
-}
+    /// Makes the DOM say what the app says. Returns whether the focus should now go to the panel.
+    pub fn show(&mut self, app: &App, playfield: &mut Playfield) -> bool {
+        let (panel, stage) = (app.panel(), self.stage.clone());
+        let focused = stage.focused().filter(|element| element.is(".stage,.stage *"));
+        let is_new = self.panel.replace(panel) != Some(panel);
+        self.translate(app);
+        self.show_frame(app);
+        show_shared_controls(&stage, app, is_new);
+        match panel {
+            Panel::Of(Screen::Menu) => panels::show_main_menu(&stage.find(".menu"), app, playfield),
+            Panel::Of(Screen::Choice) => panels::show_choice(&stage.find(".choice"), app, playfield),
+            Panel::Of(Screen::Leaderboard) => results::show_leaderboard(&stage.find(".leaderboard"), app),
+            Panel::Of(Screen::Over) => results::show_result(&stage, app, playfield),
+            Panel::Of(_) | Panel::Stopped => field::show(&stage, app, playfield),
+            Panel::Settings => panels::show_settings(&stage.find(".settings"), app),
+            Panel::Share => results::show_share(&stage.find(".share"), app),
+        }
+        focused.is_some_and(|element| (is_new && app.devices().has_focus) || !element.is_shown())
+    }
 
-impl Cabinet {
-    /// The class of the panel to show. `ready`, `running` and `studied` leave the field bare.
-    fn panel_name(&self) -> &'static str {
-        match self.menus.dialog {
-            Some(Dialog::Settings) => "settings",
-            Some(Dialog::Share(_)) => "share",
-            None if self.menus.is_studied => "studied",
-            None => self.session.screen().name(),
+    /// Moves what moves with time.
+    pub fn animate(&self, app: &App) {
+        if app.panel() == Panel::Of(Screen::Menu) && !app.is_calm() {
+            let at = TITLE_MOTION.offset(app.overlay().age().into()) + vec2(0.0, TITLE_RISE);
+            self.title.style("translate", &format!("{}px {}px", at.x, at.y));
         }
     }
 
-    /// Whether keys and the gamepad work a panel, not the game.
-    pub fn shows_panel(&self) -> bool {
-        !matches!(self.panel_name(), "ready" | "running" | "studied")
+    /// Lights the keys of the pad that are down.
+    pub fn light_pad(&mut self, app: &App) {
+        let held = if app.devices().uses_touch { app.devices().held() } else { Buttons::NONE };
+        if std::mem::replace(&mut self.lit_buttons, held) != held {
+            for (key, button) in field::pad_keys(&self.stage) {
+                key.flag("data-held", held.has(button));
+            }
+        }
     }
 
-    /// Whether the primary button would play again.
-    pub fn takes_retry(&self) -> bool {
-        self.panel_name() == "over"
+    fn translate(&mut self, app: &App) {
+        let wanted = (app.preferences().language().tag, app.session().setup().game.name);
+        if std::mem::replace(&mut self.language_and_game, wanted) != wanted {
+            self.root.set("lang", wanted.0).translate(app.text());
+        }
     }
 
-    pub fn render_menus(&mut self) {
-        if !std::mem::take(&mut self.menus.is_stale) {
-            return;
-        }
-        // Off screen nothing is painted, but a screen reader still reads the lab.
-        if !self.player.can_see() {
-            self.render_lab();
-        }
-        let (name, stage) = (self.panel_name(), self.menus.stage.clone());
-        let focused = self.menus.root.focused().filter(|part| part.is(".stage,.stage *"));
-        let is_new = std::mem::replace(&mut self.menus.shown, name) != name;
-        stage
+    /// What the style sheets go by, and the notice.
+    fn show_frame(&self, app: &App) {
+        let (session, name) = (app.session(), class_of(app.panel()));
+        self.stage
+            .set("aria-label", app.text().find("title").unwrap_or(session.setup().game.name))
             .set("data-panel", name)
-            .flag("data-menu", self.session.screen().is_menu())
-            .flag("data-focus", self.player.has_focus)
-            .flag("data-touch", self.player.uses_touch)
-            .flag(
-                "data-early",
-                self.session.screen() == Screen::Over && !self.menus.is_studied && !self.session.may_retry(),
-            );
-        self.menus.root.flag("data-calm", self.is_calm());
-        for panel in stage.all(".panel") {
+            .flag("data-menu", session.screen().is_menu())
+            .flag("data-focus", app.devices().has_focus)
+            .flag("data-touch", app.devices().uses_touch)
+            .flag("data-early", app.panel().is_result() && !session.may_retry());
+        for panel in self.stage.all(".panel") {
             panel.show(panel.0.class_list().contains(name));
         }
-        self.render_shared_controls(is_new);
-        match self.menus.dialog.clone() {
-            Some(Dialog::Settings) => self.render_settings(),
-            Some(Dialog::Share(replay)) => self.render_share(&replay),
-            None => match name {
-                "menu" => self.render_main_menu(),
-                "choice" => self.render_choice(),
-                "leaderboard" => self.render_leaderboard(),
-                "over" => self.render_over(),
-                _ => self.render_field(),
-            },
-        }
-        if focused.is_some_and(|part| (is_new && self.player.has_focus) || !part.is_shown()) {
-            self.focus_panel();
+        // An element with no height of its own takes the shape of its one game.
+        let field = app.assignment().game().map(|_| app.assignment().first_setup().field());
+        let shape = field.map(|field| (field.x / field.y).to_string());
+        self.root.style("--shape", &shape.unwrap_or_default()).flag("data-calm", app.is_calm());
+
+        let notice = app.overlay().notice();
+        self.stage.find(".notice").show(!notice.is_empty()).find("p").announce(notice);
+    }
+}
+
+/// The controls that several panels have.
+fn show_shared_controls(stage: &Element, app: &App, is_new_panel: bool) {
+    let preferences = app.preferences();
+    for button in stage.all("[data-do=mute]") {
+        button.press(preferences.is_muted());
+    }
+    for button in stage.all("[data-do=lab]") {
+        button.press(app.lab_view().is_open());
+    }
+    let next = preferences.language().next();
+    for button in stage.all("[data-do=language]") {
+        if button.get("lang") != next.tag {
+            button.set("lang", next.tag).find("span").text(&Text::name_of(next));
         }
     }
-
-    pub fn tick_menus(&mut self) {
-        self.menus.age += 1;
-        if self.menus.shown == "menu" && !self.is_calm() {
-            let at = TITLE_MOTION.offset(self.menus.age.into()) + vec2(0.0, TITLE_RISE);
-            self.menus.title.style("translate", &format!("{}px {}px", at.x, at.y));
-        }
-        if self.menus.shown == "over" && self.session.may_retry() {
-            self.menus.stage.flag("data-early", false);
-        }
+    if is_new_panel {
+        stage.all("[name=name]").iter().for_each(|field| _ = field.set_value(&preferences.settings().name));
+        stage.all("[role=status]").iter().for_each(|status| _ = status.text(""));
     }
+}
 
-    /// Shows a message until it is dismissed or replaced. An empty one hides it.
-    pub fn notify(&mut self, message: String) {
-        self.menus.stage.find(".notice").show(!message.is_empty()).find("p").text(&message);
+fn class_of(panel: Panel) -> &'static str {
+    match panel {
+        Panel::Of(screen) => screen.name(),
+        Panel::Settings => "settings",
+        Panel::Share => "share",
+        Panel::Stopped => "stopped",
     }
 }

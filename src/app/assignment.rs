@@ -1,0 +1,135 @@
+//! What the page asks to be played.
+
+use super::Purpose;
+use crate::engine::Error;
+use crate::sim::{GameKind, Replay, Setup, find_game, parse_seed};
+
+/// The attributes that decide what is played, as they were written. A change to any of them ends the run.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct AssignmentText {
+    pub game: Option<String>,
+    pub preset: Option<String>,
+    pub seed: Option<String>,
+    /// A tuning file's URL, and its bytes or why there are none.
+    pub config: Option<(String, Result<Vec<u8>, String>)>,
+    pub tuning: Option<String>,
+    pub replay: Option<String>,
+}
+
+/// An [`AssignmentText`] that has been read. A part that was wrong counts as left out.
+pub(crate) struct Assignment {
+    all_games: &'static [&'static GameKind],
+    /// `None` until the page has spoken.
+    written: Option<AssignmentText>,
+    game: Option<&'static GameKind>,
+    seed: Option<u32>,
+    first_setup: Setup,
+}
+
+impl Assignment {
+    pub fn none(all_games: &'static [&'static GameKind]) -> Assignment {
+        Assignment {
+            all_games,
+            written: None,
+            game: None,
+            seed: None,
+            first_setup: first_preset(all_games[0]),
+        }
+    }
+
+    /// Reads the attributes, and adds what is wrong with them to `errors`. It also gives their replay.
+    pub fn read(
+        written: AssignmentText,
+        all_games: &'static [&'static GameKind],
+        errors: &mut Vec<Error>,
+    ) -> (Assignment, Option<Replay>) {
+        let game = written.game.as_ref().and_then(|name| or_note(find_game(all_games, name), "game", errors));
+        if written.game.is_none() && (written.tuning.is_some() || written.config.is_some()) {
+            errors.push(Error::new("error.tuning_without_game", &[]));
+        }
+        let seed = written.seed.as_ref().and_then(|seed| or_note(parse_seed(seed), "seed", errors));
+        let replay = written
+            .replay
+            .as_ref()
+            .and_then(|text| or_note(Replay::from_text(text, all_games), "replay", errors));
+        let first_setup = written.setup(game.unwrap_or(all_games[0]), None, game.is_some(), errors);
+        (Assignment { all_games, written: Some(written), game, seed, first_setup }, replay)
+    }
+
+    pub fn written(&self) -> Option<&AssignmentText> {
+        self.written.as_ref()
+    }
+
+    pub fn all_games(&self) -> &'static [&'static GameKind] {
+        self.all_games
+    }
+
+    /// A page that names a game offers no other.
+    pub fn offered_games(&self) -> &[&'static GameKind] {
+        if self.game.is_some() { self.game.as_slice() } else { self.all_games }
+    }
+
+    pub fn game(&self) -> Option<&'static GameKind> {
+        self.game
+    }
+
+    pub fn seed(&self) -> Option<u32> {
+        self.seed
+    }
+
+    /// What is played before the player has chosen anything.
+    pub fn first_setup(&self) -> &Setup {
+        &self.first_setup
+    }
+
+    /// Why runs are played on this page, unless the player chooses another reason.
+    pub fn purpose(&self) -> Purpose {
+        match (self.game, self.seed) {
+            (None, None) => Purpose::FreePlay,
+            (_, seed) => Purpose::Assignment { seed },
+        }
+    }
+
+    /// What a choice in the menus comes to: the page's tuning holds for every preset of the page's game.
+    pub fn setup(&self, game: &'static GameKind, preset: Option<&str>) -> Setup {
+        // The errors were shown when the attributes were read.
+        let (blank, errors) = (AssignmentText::default(), &mut Vec::new());
+        self.written().unwrap_or(&blank).setup(game, preset, self.game == Some(game), errors)
+    }
+}
+
+impl AssignmentText {
+    /// The preset and, for the game that the page has named, `config` and then `tuning` on top of it.
+    fn setup(
+        &self,
+        game: &'static GameKind,
+        preset: Option<&str>,
+        is_named: bool,
+        errors: &mut Vec<Error>,
+    ) -> Setup {
+        let named = or_note(Setup::of(game, preset.or(self.preset.as_deref())), "preset", errors);
+        let mut setup = named.unwrap_or_else(|| first_preset(game));
+        if !is_named {
+            return setup;
+        }
+        if let Some((url, bytes)) = &self.config {
+            let bytes = bytes.as_ref().map_err(|cause| Error::unreadable(cause));
+            let values = bytes.and_then(|bytes| setup.values.clone().with_file(bytes));
+            setup.values = or_note(values, url, errors).unwrap_or(setup.values);
+        }
+        if let Some(list) = &self.tuning {
+            setup.values =
+                or_note(setup.values.clone().with_list(list), "tuning", errors).unwrap_or(setup.values);
+        }
+        setup
+    }
+}
+
+fn first_preset(game: &'static GameKind) -> Setup {
+    Setup::of(game, None).unwrap_or_else(|error| panic!("{} has a bad preset: {error}", game.name))
+}
+
+/// The value, or else `None` and one more error, under the name of the attribute that it lies in.
+pub(super) fn or_note<T>(result: Result<T, Error>, attribute: &str, errors: &mut Vec<Error>) -> Option<T> {
+    result.map_err(|error| errors.push(error.in_source(&attribute))).ok()
+}

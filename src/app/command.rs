@@ -1,0 +1,150 @@
+//! Everything that the app can be told to do.
+
+use super::flow::{Action, Screen};
+use super::session::SessionEvent;
+use super::{App, Attributes, Event, Focus, LabView, MenuCommand, PlayedBy, Session, Setting, Tool, sounds};
+use crate::engine::tuning::Values;
+use crate::engine::{Error, Input};
+use crate::sim::Replay;
+use crate::sim::replay::check_name;
+
+pub(crate) enum Command {
+    /// The page has set the element's attributes.
+    Configure(Box<Attributes>),
+    /// The player has pressed a button of the menus, or the key that stands for it.
+    Menu(MenuCommand),
+    /// The player has changed a field of the menus.
+    Set(Setting),
+    /// A script or the lab steers the run.
+    Run(RunCommand),
+    ToggleLab,
+    ToggleTool(Tool),
+    /// Shows these in place of any earlier notice, and tells the page of each.
+    ShowErrors(Vec<Error>),
+    /// Goes on with what [`App::into_session`] gave.
+    Restore(Box<Session>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum RunCommand {
+    /// Begins a new run, from any screen. A seed given here is for this run alone.
+    Start {
+        seed: Option<u32>,
+        paused: bool,
+    },
+    Pause,
+    Resume,
+    /// Lets a run that is waiting or paused run, and gives a person the keys.
+    GoOn,
+    /// Pauses, starting the run first if it is waiting.
+    Hold,
+    /// Plays one tick while paused. Without `buttons` the input is the recording's, else the bot's, else none.
+    /// `bot_answer` is from the page's bot, if that is playing.
+    Step {
+        buttons: Option<Input>,
+        bot_answer: Option<Input>,
+    },
+    /// Pauses at a recorded tick.
+    Seek(u32),
+    /// Changes keys to values, as they were written, from the next tick on.
+    Tune(Vec<(String, String)>),
+    /// Changes every value: those that can change now, and the fixed ones for the next run.
+    Retune(Values),
+    /// Pauses at tick 0 of the replay in this text.
+    LoadReplay(String),
+    PlayBy(PlayedBy),
+    /// Drops the recorded future, so that whoever is playing goes on from here.
+    DropFuture,
+}
+
+impl App {
+    /// Carries out a command. One that is refused has changed nothing, and one that does not apply to the
+    /// present screen does nothing.
+    pub fn handle(&mut self, command: Command) -> Result<(), Error> {
+        match command {
+            Command::Configure(attributes) => self.configure(*attributes),
+            Command::Menu(command) => self.handle_menu(command),
+            Command::Set(setting) => self.change_setting(setting),
+            Command::Run(command) => self.handle_run(command)?,
+            Command::ToggleLab => self.toggle_lab(),
+            Command::ToggleTool(tool) => self.lab_view = self.lab_view.with_tool_toggled(tool),
+            Command::ShowErrors(errors) => self.show_errors(&errors),
+            Command::Restore(session) => {
+                self.session = *session;
+                self.session.send(SessionEvent::Screen(self.session.screen()));
+            }
+        }
+        self.mark_changed();
+        self.follow_up();
+        Ok(())
+    }
+
+    fn handle_run(&mut self, command: RunCommand) -> Result<(), Error> {
+        // Whoever stops a run at a tick wants to see it, so no panel comes up over it.
+        let shows_field = matches!(
+            command,
+            RunCommand::Start { .. } | RunCommand::Seek(_) | RunCommand::Tune(_) | RunCommand::LoadReplay(_)
+        );
+        // A run that is stepped to its end shows its result, as any other does.
+        let steps = matches!(command, RunCommand::Hold | RunCommand::Step { .. });
+        let session = &mut self.session;
+        match command {
+            RunCommand::Start { seed, paused } => {
+                self.devices.forget_presses();
+                session.start(seed, paused);
+            }
+            RunCommand::Pause => _ = session.act(Action::Pause),
+            RunCommand::Resume => _ = session.act(Action::Resume),
+            RunCommand::GoOn => {
+                _ = session.act(Action::Resume) || session.act(Action::Start);
+                if session.needs_person() {
+                    self.send(Event::Focus(Focus::Field));
+                }
+            }
+            RunCommand::Hold => session.hold()?,
+            RunCommand::Step { buttons, bot_answer } => session.step(buttons, bot_answer.unwrap_or_default()),
+            RunCommand::Seek(tick) => session.seek(tick)?,
+            RunCommand::Tune(changes) => {
+                let change =
+                    |values: Values, (key, written): &(String, String)| values.with_text(key, written);
+                session.tune(changes.iter().try_fold(session.values().clone(), change)?)?;
+            }
+            RunCommand::Retune(values) => session.retune(values)?,
+            RunCommand::LoadReplay(text) => {
+                session.watch(Replay::from_text(&text, self.assignment.all_games())?)?
+            }
+            RunCommand::PlayBy(played_by) => session.set_played_by(played_by),
+            RunCommand::DropFuture => session.drop_future(),
+        }
+        let screen = self.session.screen();
+        if shows_field || steps {
+            self.overlay.keep_field_in_view(screen, shows_field || screen == Screen::Paused);
+        }
+        Ok(())
+    }
+
+    fn change_setting(&mut self, setting: Setting) {
+        if let Setting::Name(typed) = &setting {
+            let refusal = check_name(typed).err().map(|error| error.message(self.text()));
+            self.overlay.set_notice(refusal.unwrap_or_default());
+        }
+        self.preferences.change(&setting, self.platform.store());
+        match setting {
+            Setting::Name(_) => self.save_latest_score(),
+            // So that the player hears how loud it is now.
+            Setting::Effects(_) => self.play_sound(&sounds::SELECT),
+            _ => (),
+        }
+    }
+
+    pub(super) fn toggle_lab(&mut self) {
+        self.set_lab_view(self.lab_view.toggled());
+        self.send(Event::Focus(if self.lab_view.is_open() { Focus::Lab } else { Focus::Panel }));
+    }
+
+    pub(super) fn set_lab_view(&mut self, view: LabView) {
+        if std::mem::replace(&mut self.lab_view, view) != view {
+            self.overlay.keep_field_in_view(self.session.screen(), view.is_open());
+        }
+    }
+}

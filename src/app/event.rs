@@ -1,0 +1,146 @@
+//! What comes out of the app, and how it follows up on what has happened in its session.
+
+use super::flow::Screen;
+use super::session::SessionEvent;
+use super::{App, Clock, Purpose, Tool, Verdict, sounds};
+use crate::engine::{Error, Sound, Vec2};
+
+/// Something for the page to do or to be told. What the page should *show*, it reads from the app.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Event {
+    /// A screen came up. A new run may have come with it.
+    Screen(Screen),
+    Phase(&'static str),
+    Score(i64),
+    Over {
+        score: i64,
+        ticks: u32,
+        replay: String,
+        is_ranked: bool,
+    },
+    Language(&'static str),
+    Error(String),
+    Sound(&'static Sound),
+    Focus(Focus),
+    Copy(ShareForm),
+    SaveFile {
+        name: String,
+        text: String,
+    },
+}
+
+/// Where the keyboard's focus should go.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Focus {
+    /// To the field, so that keys play the game.
+    Field,
+    /// To the panel's main control.
+    Panel,
+    /// To the panel's next control in this direction.
+    Toward(Vec2),
+    /// It stays, and its control is clicked.
+    Click,
+    Lab,
+    /// Back to the page around the game.
+    Page,
+}
+
+/// A field of the share dialog.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ShareForm {
+    Link,
+    Text,
+}
+
+impl App {
+    /// The oldest event that has not been taken yet.
+    pub fn take_event(&mut self) -> Option<Event> {
+        self.events.pop_front()
+    }
+
+    pub(super) fn send(&mut self, event: Event) {
+        self.events.push_back(event);
+    }
+
+    pub(super) fn play_sound(&mut self, sound: &'static Sound) {
+        self.send(Event::Sound(sound));
+    }
+
+    /// Shows errors in place of any earlier notice, and tells the page of each.
+    pub(super) fn show_errors(&mut self, errors: &[Error]) {
+        self.load_text();
+        let messages: Vec<String> = errors.iter().map(|error| error.message(self.text())).collect();
+        self.overlay.set_notice(messages.join("\n"));
+        self.events.extend(messages.into_iter().map(Event::Error));
+    }
+
+    /// Brings the other parts up to date with the session. Every command and every input ends with this.
+    pub(super) fn follow_up(&mut self) {
+        self.load_text();
+        while let Some(event) = self.session.take_event() {
+            match event {
+                SessionEvent::Screen(screen) => self.enter(screen),
+                SessionEvent::Score(score) => self.send(Event::Score(score)),
+                SessionEvent::Over => self.finish_run(),
+                SessionEvent::Sound(sound) => self.play_sound(sound),
+                SessionEvent::RecordingStopped => {
+                    self.overlay.set_notice(self.text().get("notice.not_recorded").to_owned());
+                    self.mark_changed();
+                }
+            }
+        }
+        if !self.is_moving() {
+            // The time until it moves again is not made up for.
+            self.clock = Clock::new();
+        }
+    }
+
+    fn load_text(&mut self) {
+        if let Some(new_language) = self.preferences.load_text(self.session.setup().game) {
+            self.send(Event::Language(new_language.tag));
+        }
+    }
+
+    fn enter(&mut self, screen: Screen) {
+        if screen != Screen::Running {
+            self.devices.forget_presses();
+        }
+        // With the lab open, a pause leaves the field in view, and so does an end whose hitboxes are drawn.
+        let lab_needs_field = match screen {
+            Screen::Paused => self.lab_view.is_open(),
+            Screen::Over => self.lab_view.shows(Tool::Hitboxes),
+            _ => false,
+        };
+        self.overlay.enter(screen, lab_needs_field);
+        self.results.close_latest();
+        // Whoever has beaten the ghost is the next one.
+        if screen == Screen::Ready
+            && matches!(self.session.purpose(), Purpose::Race(_))
+            && let Some(Ok(race)) = self.race_of_best_run()
+        {
+            self.session.set_purpose(race);
+        }
+
+        self.mark_changed();
+        self.send(Event::Screen(screen));
+        if self.told_phase.replace(screen.phase()).is_some_and(|before| before != screen.phase()) {
+            self.send(Event::Phase(screen.phase()));
+        }
+    }
+
+    fn finish_run(&mut self) {
+        let (run, is_ranked) = (self.session.run(), self.session.is_ranked());
+        self.send(Event::Over {
+            score: run.score(),
+            ticks: run.ticks(),
+            replay: self.replay_text(),
+            is_ranked,
+        });
+        if is_ranked {
+            self.enter_score();
+            if self.verdict() == Verdict::Record {
+                self.play_sound(&sounds::RECORD);
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The player's keys, pointers and gamepad, and whether anyone is there at all. Each file decides whether an
+//! input plays the game, works a menu or is none of the game's business.
+
+mod buffer;
+mod gamepad;
+mod keys;
+mod pointers;
+
+pub(crate) use gamepad::Gamepad;
+pub(crate) use keys::{Area, Control, Key, KeyUse, Stroke};
+pub(crate) use pointers::{Place, Pointer};
+
+use super::flow::{Action, Screen};
+use super::{App, Event, Focus, MenuCommand, Panel};
+use crate::engine::{Button, Buttons, Input};
+use buffer::InputBuffer;
+
+pub(crate) struct Devices {
+    pub has_focus: bool,
+    /// Whether any of the game can be seen.
+    pub is_visible: bool,
+    /// Whether the last thing used was a finger, which brings up the pad.
+    pub uses_touch: bool,
+    buffer: InputBuffer,
+    /// The pointers that are down, in the order in which they came.
+    pointers: Vec<pointers::PointerDown>,
+    /// As it was on the last frame.
+    gamepad: Gamepad,
+}
+
+impl Devices {
+    pub(super) fn new(uses_touch: bool) -> Devices {
+        Devices {
+            has_focus: false,
+            is_visible: false,
+            uses_touch,
+            buffer: InputBuffer::default(),
+            pointers: Vec::new(),
+            gamepad: Gamepad::default(),
+        }
+    }
+
+    /// The buttons that are down, on any device.
+    pub fn held(&self) -> Buttons {
+        self.buffer.held()
+    }
+
+    pub(super) fn is_pressed(&self, button: Button) -> bool {
+        self.buffer.is_pressed(button)
+    }
+
+    pub(super) fn take_input(&mut self) -> Input {
+        self.buffer.take()
+    }
+
+    /// Drops the presses that no tick has taken. What is down stays down.
+    pub(super) fn forget_presses(&mut self) {
+        self.buffer.take();
+    }
+}
+
+impl App {
+    /// The keyboard's focus has come into the element, or left it.
+    pub fn set_focus(&mut self, has_focus: bool) {
+        if std::mem::replace(&mut self.devices.has_focus, has_focus) != has_focus {
+            self.change_presence(has_focus);
+        }
+    }
+
+    /// The element has come into view, or gone out of it.
+    pub fn set_visible(&mut self, is_visible: bool) {
+        if std::mem::replace(&mut self.devices.is_visible, is_visible) != is_visible {
+            self.change_presence(is_visible);
+        }
+    }
+
+    /// The player has used a finger, or something else.
+    pub fn set_touch(&mut self, is_touch: bool) {
+        if std::mem::replace(&mut self.devices.uses_touch, is_touch) != is_touch {
+            self.mark_changed();
+        }
+    }
+
+    fn change_presence(&mut self, is_here: bool) {
+        if !is_here {
+            // No release will arrive now. A person's run waits for them; a bot or a replay needs nobody.
+            self.devices.buffer.let_go();
+            self.devices.pointers.clear();
+            if self.session.is_steered() {
+                self.session.act(Action::Pause);
+            }
+        }
+        self.mark_changed();
+        self.follow_up();
+    }
+
+    /// Does what a key or a gamepad's button stands for in the menus.
+    fn press_in_menu(&mut self, command: MenuCommand) {
+        self.handle_menu(command);
+        self.mark_changed();
+    }
+
+    fn toggle_pause(&mut self) {
+        let is_paused = self.session.screen() == Screen::Paused;
+        self.press_in_menu(if is_paused { MenuCommand::Resume } else { MenuCommand::Pause });
+    }
+
+    /// Closes a dialog or goes up a menu, and says whether there was one.
+    fn press_back(&mut self) -> bool {
+        self.mark_changed();
+        self.go_back()
+    }
+
+    /// A press on a paused field goes on from there, and takes over from any recording.
+    fn resume_from_field(&mut self) {
+        if self.panel() == Panel::Stopped {
+            self.session.act(Action::Resume);
+        }
+    }
+
+    fn focus(&mut self, focus: Focus) {
+        self.send(Event::Focus(focus));
+    }
+}

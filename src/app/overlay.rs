@@ -1,0 +1,92 @@
+//! What lies over the field: a screen's panel, a dialog in its place, and a notice.
+
+use super::flow::Screen;
+
+/// A panel that takes the place of the screen's own for a while.
+pub(super) enum Dialog {
+    Settings,
+    Share { replay: String },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Panel {
+    /// The screen's own. The ready and the running screen have only a few buttons in a corner.
+    Of(Screen),
+    Settings,
+    Share,
+    /// A run that is paused or over, with only a small bar, so that a script or the lab can show its field.
+    Stopped,
+}
+
+impl Panel {
+    /// Whether keys and the gamepad work the panel, and not the game.
+    pub fn covers_field(self) -> bool {
+        !matches!(self, Panel::Of(Screen::Ready | Screen::Running) | Panel::Stopped)
+    }
+
+    /// Whether it is the result of a run, where the primary button plays again.
+    pub fn is_result(self) -> bool {
+        self == Panel::Of(Screen::Over)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Overlay {
+    dialog: Option<Dialog>,
+    is_field_in_view: bool,
+    notice: String,
+    /// Ticks since the screen came up.
+    age: u32,
+}
+
+impl Overlay {
+    pub(super) fn panel(&self, screen: Screen) -> Panel {
+        match self.dialog {
+            Some(Dialog::Settings) => Panel::Settings,
+            Some(Dialog::Share { .. }) => Panel::Share,
+            None if self.is_field_in_view => Panel::Stopped,
+            None => Panel::Of(screen),
+        }
+    }
+
+    /// The text of the replay in the share dialog, while that is open.
+    pub fn shared_replay(&self) -> Option<&str> {
+        if let Some(Dialog::Share { replay }) = &self.dialog { Some(replay) } else { None }
+    }
+
+    /// A message that stays until it is dismissed or replaced. It is empty when there is none.
+    pub fn notice(&self) -> &str {
+        &self.notice
+    }
+
+    pub fn age(&self) -> u32 {
+        self.age
+    }
+
+    pub(super) fn enter(&mut self, screen: Screen, needs_field: bool) {
+        (self.dialog, self.age) = (None, 0);
+        self.keep_field_in_view(screen, self.is_field_in_view || needs_field);
+    }
+
+    /// Only a run that is paused or over has a panel to leave out.
+    pub(super) fn keep_field_in_view(&mut self, screen: Screen, is_wanted: bool) {
+        self.is_field_in_view = is_wanted && matches!(screen, Screen::Paused | Screen::Over);
+    }
+
+    pub(super) fn open(&mut self, dialog: Dialog) {
+        self.dialog = Some(dialog);
+    }
+
+    /// Says whether there was one.
+    pub(super) fn close_dialog(&mut self) -> bool {
+        self.dialog.take().is_some()
+    }
+
+    pub(super) fn set_notice(&mut self, notice: String) {
+        self.notice = notice;
+    }
+
+    pub(super) fn tick(&mut self) {
+        self.age = self.age.saturating_add(1);
+    }
+}

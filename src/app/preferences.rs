@@ -1,0 +1,119 @@
+//! The language, the sound and the other settings: what the player has chosen, and what the page puts over that.
+
+use super::Platform;
+use super::saved::{Settings, Store};
+use crate::engine::text::{ENGLISH, Language, Text};
+use crate::sim::GameKind;
+use crate::sim::replay::check_name;
+
+/// A change that the player makes.
+#[derive(Clone, Debug)]
+pub(crate) enum Setting {
+    /// As it was typed. One that is too long changes nothing.
+    Name(String),
+    Language(&'static Language),
+    Muted(bool),
+    /// In percent.
+    Music(u32),
+    Effects(u32),
+    Calm(bool),
+    AutoFire(bool),
+}
+
+pub(crate) struct Preferences {
+    settings: Settings,
+    /// These two follow the player or the page, whichever spoke last.
+    language: &'static Language,
+    is_muted: bool,
+    /// What the page said last.
+    language_of_page: Option<&'static Language>,
+    is_muted_by_page: bool,
+    text: Text,
+    /// What `text` was loaded for.
+    text_is_of: Option<(&'static Language, &'static GameKind)>,
+}
+
+impl Preferences {
+    pub(super) fn load(platform: &dyn Platform) -> Preferences {
+        let settings = Settings::load(platform.store());
+        Preferences {
+            language: players_language(&settings, platform),
+            is_muted: settings.muted,
+            settings,
+            language_of_page: None,
+            is_muted_by_page: false,
+            text: Text::default(),
+            text_is_of: None,
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn language(&self) -> &'static Language {
+        self.language
+    }
+
+    pub fn is_muted(&self) -> bool {
+        self.is_muted
+    }
+
+    pub(super) fn text(&self) -> &Text {
+        &self.text
+    }
+
+    /// Makes the text that of the present language and this game. Gives the language if that is a new one.
+    pub(super) fn load_text(&mut self, game: &'static GameKind) -> Option<&'static Language> {
+        let before = self.text_is_of.replace((self.language, game));
+        if before != self.text_is_of {
+            self.text = Text::new(self.language, game.text);
+        }
+        before.is_none_or(|(language, _)| language != self.language).then_some(self.language)
+    }
+
+    pub(super) fn change(&mut self, setting: &Setting, store: &dyn Store) {
+        match *setting {
+            Setting::Language(language) => self.language = language,
+            Setting::Muted(is_muted) => self.is_muted = is_muted,
+            _ => (),
+        }
+        self.settings.change(store, &|settings| match *setting {
+            Setting::Name(ref typed) => {
+                if let Ok(name) = check_name(typed) {
+                    settings.name = name.to_owned();
+                }
+            }
+            Setting::Language(language) => settings.language = language.tag.to_owned(),
+            Setting::Muted(is_muted) => settings.muted = is_muted,
+            Setting::Music(percent) => settings.music = percent.min(100),
+            Setting::Effects(percent) => settings.effects = percent.min(100),
+            Setting::Calm(is_calm) => settings.calm = is_calm,
+            Setting::AutoFire(is_on) => settings.auto_fire = is_on,
+        });
+    }
+
+    /// The player's own switch holds until the attribute changes.
+    pub(super) fn set_muted_by_page(&mut self, is_muted: bool) {
+        if std::mem::replace(&mut self.is_muted_by_page, is_muted) != is_muted {
+            self.is_muted = is_muted || self.settings.muted;
+        }
+    }
+
+    /// Here too, the player's own switch holds until the attribute changes.
+    pub(super) fn set_language_of_page(
+        &mut self,
+        language: Option<&'static Language>,
+        platform: &dyn Platform,
+    ) {
+        if std::mem::replace(&mut self.language_of_page, language) != language {
+            self.language = language.unwrap_or_else(|| players_language(&self.settings, platform));
+        }
+    }
+}
+
+/// The player's choice, else the first of the browser's languages that the arcade speaks.
+fn players_language(settings: &Settings, platform: &dyn Platform) -> &'static Language {
+    let mut tags = std::iter::once(settings.language.clone()).chain(platform.languages());
+    tags.find_map(|tag| Language::matching(&tag)).unwrap_or(ENGLISH)
+}

@@ -1,0 +1,102 @@
+//! A pretend browser, and an app that runs in it.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::all_games;
+use crate::app::saved::Store;
+use crate::app::{App, Attributes, Command, Platform};
+
+/// Storage in memory.
+#[derive(Default)]
+pub(crate) struct Memory {
+    pub records: RefCell<BTreeMap<String, String>>,
+    pub is_full: Cell<bool>,
+}
+
+impl Store for Memory {
+    fn keys(&self) -> Vec<String> {
+        self.records.borrow().keys().cloned().collect()
+    }
+    fn get(&self, key: &str) -> Option<String> {
+        self.records.borrow().get(key).cloned()
+    }
+    fn set(&self, key: &str, value: &str) -> bool {
+        if !self.is_full.get() {
+            self.records.borrow_mut().insert(key.into(), value.into());
+        }
+        !self.is_full.get()
+    }
+    fn remove(&self, key: &str) {
+        self.records.borrow_mut().remove(key);
+    }
+}
+
+/// Its clones are tabs of one browser, with the same storage and the same time.
+#[derive(Clone, Default)]
+pub(crate) struct Browser {
+    pub store: Rc<Memory>,
+    pub now: Rc<Cell<i64>>,
+}
+
+thread_local! {
+    static LAST_SEED: Cell<u32> = const { Cell::new(1000) };
+}
+
+impl Platform for Browser {
+    fn store(&self) -> &dyn Store {
+        &*self.store
+    }
+    fn now(&self) -> i64 {
+        self.now.get()
+    }
+    /// Counts up, so that a test plays the same seeds every time.
+    fn seed_picker(&self) -> fn() -> u32 {
+        || LAST_SEED.replace(LAST_SEED.get() + 1)
+    }
+    fn languages(&self) -> Vec<String> {
+        vec!["xx".to_owned(), "en-GB".to_owned()]
+    }
+    fn prefers_reduced_motion(&self) -> bool {
+        false
+    }
+    fn has_touch_screen(&self) -> bool {
+        false
+    }
+}
+
+impl Browser {
+    /// An app that is in view and has the focus, on a page with attributes such as `game=flappy&seed=7`.
+    pub fn open(&self, query: &str) -> App {
+        let mut app = App::new(all_games(), Box::new(self.clone()));
+        app.handle(configure(query)).unwrap();
+        app.set_visible(true);
+        app.set_focus(true);
+        app
+    }
+}
+
+pub(crate) fn open(query: &str) -> App {
+    Browser::default().open(query)
+}
+
+pub(crate) fn configure(query: &str) -> Command {
+    let mut attributes = Attributes::default();
+    for (name, value) in query.split('&').filter_map(|pair| pair.split_once('=')) {
+        let attribute = match name {
+            "game" => &mut attributes.assignment.game,
+            "preset" => &mut attributes.assignment.preset,
+            "seed" => &mut attributes.assignment.seed,
+            "tuning" => &mut attributes.assignment.tuning,
+            "replay" => &mut attributes.assignment.replay,
+            "lang" => &mut attributes.lang,
+            "muted" => &mut attributes.muted,
+            "lab" => &mut attributes.lab,
+            "home" => &mut attributes.home,
+            _ => panic!("there is no attribute {name}"),
+        };
+        *attribute = Some(value.to_owned());
+    }
+    Command::Configure(Box::new(attributes))
+}
