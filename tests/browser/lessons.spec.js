@@ -1,12 +1,14 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { LESSONS } from "../../www/lessons/course.js";
 import { accessibilityFaults } from "./support/game.js";
 import { expect, ROOT, test } from "./support/index.js";
 
 const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 const WORKER = "lessons/exercises/bot-worker.js";
+/** Where each language's lessons were first released. Those addresses must go on working. */
 const FOLDERS = { en: "lessons", "zh-CN": "lessons/zh-CN" };
-const PAGES = ["index", "loop", "gravity", "states", "collisions", "worlds", "bot"];
+const PAGES = ["index", ...LESSONS];
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const feedback = (page) => page.locator(".exercise [role=status] .note");
@@ -20,6 +22,7 @@ test.beforeEach(({ site }) => {
 
 /** Fills the exercise's fields in order, checks the answer and waits for the verdict of that name. */
 async function answer(page, values, verdict) {
+  await page.locator(".exercise").waitFor();
   const fields = await page.locator(".exercise > div form").locator("input, select, textarea").all();
   for (const [index, value] of values.entries()) {
     const isSelect = await fields[index].evaluate((field) => field.localName === "select");
@@ -31,13 +34,13 @@ async function answer(page, values, verdict) {
 }
 
 test("every excerpt is in the source", () => {
-  const pages = Object.values(FOLDERS).flatMap((folder) => PAGES.map((name) => `www/${folder}/${name}.html`));
+  const pages = PAGES.map((name) => `www/lessons/${name}.html`);
   const docs = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
   const inPage = /<pre data-source="(.+?)".*?<code>(.*?)<\/code>/gs;
   const inDoc = /<!-- source: (\S+) -->\s*```\w+(.*?)```/gs;
   const advice =
     "To mend it, paste the new lines into that excerpt, and see that the words around it still hold. " +
-    "A lesson has the same excerpt in www/lessons/ and www/lessons/zh-CN/; there, write < > & as &lt; &gt; &amp;. " +
+    "A lesson's words are in assets/text/*/lessons/. In its excerpt, write < > & as &lt; &gt; &amp;. " +
     "Wrap and indent as you like, and put … for what you leave out. " +
     "Check with `npx playwright test lessons.spec -g excerpt`, which needs no build.";
   const squeezed = (text) => text.replace(/\s+/g, "");
@@ -58,17 +61,34 @@ test("every excerpt is in the source", () => {
   }
 });
 
-test("both languages have the same games, excerpts, fields and feedback", () => {
-  const outline = (html) => [
-    ...html.replace(/ lang="[\w-]+"/g, "").match(/<(stepcade-game|input|select)[^>]*>|<pre.*?<\/pre>/gs),
-    ...[...html.matchAll(/data-say="(\w+)">(.*?)<\/template>/gs)].map(([, name, words]) => [
-      name,
-      new Set(words.match(/\{\w+\}/g)),
-    ]),
+test("every language has the same games, excerpts, fields and feedback", () => {
+  const names = (words) => new Set(words.match(/\{\w+\}/g));
+  const outlineOfLesson = (html) => [
+    ...html.match(/<slot name=".*?"|data-part=".*?"/g),
+    ...[...html.matchAll(/data-say="(\w+)">(.*?)<\/template>/gs)].map(([, key, words]) => [key, names(words)]),
   ];
-  for (const name of PAGES.slice(1)) {
-    const [english, chinese] = Object.values(FOLDERS).map((folder) => outline(read(`www/${folder}/${name}.html`)));
-    expect(chinese, name).toEqual(english);
+  const outlineOfFrame = (json) => Object.entries(JSON.parse(json)).map(([key, words]) => [key, names(words)]);
+  const files = [["pages/lessons.json", outlineOfFrame], ...PAGES.map((name) => [`lessons/${name}.html`, outlineOfLesson])];
+
+  for (const language of readdirSync(join(ROOT, "assets/text"))) {
+    for (const [file, outline] of files) {
+      const path = `assets/text/${language}/${file}`;
+      // A new language may lack a lesson, which then shows in English.
+      if (!(language in FOLDERS) && !existsSync(join(ROOT, path))) continue;
+      expect(outline(read(path)), path).toEqual(outline(read(`assets/text/en/${file}`)));
+    }
+  }
+});
+
+test("every slot of a lesson has a part, every part a slot, and every label its words", () => {
+  const optionalSlots = ["more-buttons", "results", "small-print"];
+  const frameWords = Object.keys(JSON.parse(read("assets/text/en/pages/lessons.json")));
+  for (const name of LESSONS) {
+    const html = ["www/lessons/frame.html", `www/lessons/${name}.html`, `assets/text/en/lessons/${name}.html`].map(read).join("");
+    const valuesOf = (attribute) => [...html.matchAll(new RegExp(`${attribute}="(.*?)"`, "g"))].map(([, value]) => value);
+    expect(new Set(valuesOf("<slot name")), name).toEqual(new Set([...valuesOf("data-part"), "prose", ...optionalSlots]));
+    const needed = [...valuesOf("data-text"), ...valuesOf("data-label"), `${name}.title`, `${name}.lead`];
+    expect([...frameWords, ...valuesOf("data-say")], name).toEqual(expect.arrayContaining(needed));
   }
 });
 
@@ -131,18 +151,20 @@ for (const [language, folder] of Object.entries(FOLDERS)) {
       });
     }
 
-    test("the index leads through every lesson, and no link is dead", async ({ page, request }) => {
+    test("the index leads through every lesson, and no link is dead", async ({ page, request, site }) => {
       await page.goto(`${folder}/index.html`);
+      await page.locator(".site-header .language").first().waitFor();
       await expectAccessibleAndUnclipped(page);
       const links = new Set();
       for (const name of PAGES) {
-        await expect(page).toHaveURL(new RegExp(`${folder}/${name}.html$`));
+        await expect(page).toHaveURL(site.url(`lessons/${name}.html${language === "en" ? "" : `?lang=${language}`}`));
+        await page.locator(".site-header .language").first().waitFor();
         await expect(page.locator("html")).toHaveAttribute("lang", language);
         const urls = await page.evaluate(() =>
           [...document.querySelectorAll("header a, .pager a, img, image")]
             .map((node) => new URL(node.getAttribute("href") ?? node.src, location.href).href));
         urls.forEach((url) => links.add(url));
-        if (name !== "bot") await page.locator(name === "index" ? ".card" : "[rel=next]").first().click();
+        if (name !== PAGES.at(-1)) await page.locator(name === "index" ? ".card" : "[rel=next]").first().click();
       }
       for (const url of links) expect((await request.get(url)).status(), url).toBe(200);
     });

@@ -1,5 +1,6 @@
 // The exercise at the end of a lesson: a form, a game that tries the answer, and a line of feedback.
 
+import { find } from "./dom.js";
 import { remember } from "./storage.js";
 
 /**
@@ -19,17 +20,28 @@ import { remember } from "./storage.js";
  * @property {() => string} exportReplay
  * @property {(text: string) => void} loadReplay
  *
- * @typedef {{say: string} & Record<string, string | number>} Verdict `say` names one of the page's
- *   templates, and the rest fills its `{slots}`. An answer is right if `say` is "right".
+ * @typedef {{say: string} & Record<string, string | number>} Verdict `say` is the key of the feedback's
+ *   words, and the rest fills their `{names}`. An answer is right if `say` is "right".
+ *
+ * @typedef {object} Rules What a file in exercises/ exports.
+ * @property {(exercise: Exercise) => Verdict | Promise<Verdict>} check
+ * @property {(exercise: Exercise) => void} [prepare] Runs once, before the student can touch the form.
  */
 
 export class Exercise {
+  /** The form as it was handed in. The student may type on while the game is loading. */
+  #handedIn = new FormData();
+
   /**
    * @param {HTMLElement} section
-   * @param {(exercise: Exercise) => Verdict | Promise<Verdict>} check
+   * @param {string} lesson
+   * @param {import("./words.js").Words} words
+   * @param {Rules} rules
    */
-  constructor(section, check) {
+  constructor(section, lesson, words, { check, prepare }) {
     this.section = section;
+    this.lesson = lesson;
+    this.words = words;
     this.game = /** @type {HTMLElement & Game} */ (this.find("stepcade-game"));
     this.form = /** @type {HTMLFormElement} */ (this.find("form"));
     const button = /** @type {HTMLButtonElement} */ (this.find("button.primary"));
@@ -39,6 +51,7 @@ export class Exercise {
       event.preventDefault();
       if (isChecking) return;
       isChecking = true;
+      this.#handedIn = new FormData(this.form);
       button.ariaDisabled = "true";
       this.show({ say: "checking" });
       try {
@@ -52,10 +65,9 @@ export class Exercise {
       this.uncoverCrash();
     });
     section.addEventListener("stepcade:over", () => isChecking || this.uncoverCrash());
-    // Until now, submitting would have reloaded the page.
-    button.disabled = false;
     // The element shows its own failure to load.
     this.game.ready.then(() => this.game.start({ paused: true }), () => {});
+    prepare?.(this);
   }
 
   /** The student may have played with the last one, and left it on another preset. */
@@ -73,12 +85,12 @@ export class Exercise {
 
   /** @param {string} selector */
   find(selector) {
-    return /** @type {HTMLElement} */ (this.section.querySelector(selector));
+    return find(this.section, selector);
   }
 
   /** @param {string} name The name of one field, or of several. */
   answers(name) {
-    return new FormData(this.form).getAll(name).map(String);
+    return this.#handedIn.getAll(name).map(String);
   }
 
   /** @param {string} name */
@@ -87,21 +99,12 @@ export class Exercise {
   }
 
   /** @param {Verdict} verdict */
-  words(verdict) {
-    const template = /** @type {HTMLTemplateElement} */ (this.find(`template[data-say="${verdict.say}"]`));
-    return (template.content.textContent ?? "").replace(/\{(\w+)\}/g, (_, slot) => {
-      const value = verdict[slot];
-      return typeof value === "number" ? String(Math.round(value * 10) / 10) : value;
-    });
-  }
-
-  /** @param {Verdict} verdict */
   show(verdict) {
     const note = this.find("[role=status] .note");
-    note.textContent = this.words(verdict);
+    note.textContent = this.words.say(verdict.say, verdict);
     note.dataset.verdict = verdict.say;
     note.classList.toggle("good", verdict.say === "right");
     note.classList.toggle("bad", !["right", "checking", "stopped"].includes(verdict.say));
-    if (verdict.say === "right") remember(`solved.${this.section.dataset.exercise}`, "yes");
+    if (verdict.say === "right") remember(`solved.${this.lesson}`, "yes");
   }
 }

@@ -1,6 +1,7 @@
 // The student writes a bot, and the page scores it on twenty seeds.
 
 import { recall, remember } from "../storage.js";
+import { fillNames } from "../words.js";
 import { StudentBot } from "./student-bot.js";
 
 /** @typedef {import("../exercise.js").Exercise} Exercise */
@@ -17,13 +18,15 @@ const GOAL = 3;
 export function prepare(exercise) {
   const editor = /** @type {HTMLTextAreaElement} */ (exercise.find("textarea"));
   const keep = () => (exercise.find(".unsaved").hidden = remember("bot", editor.value));
+  // The comments in the starting code are in the reader's language.
+  editor.defaultValue = fillNames(editor.defaultValue, exercise.words.byKey);
   editor.value = recall("bot") ?? editor.defaultValue;
   editor.addEventListener("input", keep);
   editor.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) exercise.form.requestSubmit();
   });
   exercise.find(".reset").addEventListener("click", () => {
-    if (!confirm(exercise.words({ say: "reset" }))) return;
+    if (!confirm(exercise.words.say("reset"))) return;
     editor.value = editor.defaultValue;
     keep();
   });
@@ -104,7 +107,7 @@ function showScore(exercise, bar, seed) {
   const { game } = exercise;
   const [{ score }, replay] = [game.state, game.exportReplay()];
   bar.textContent = String(score);
-  bar.ariaLabel = exercise.words({ say: "score", seed, score });
+  bar.ariaLabel = exercise.words.say("score", { seed, score });
   bar.style.setProperty("--share", String(score / GOAL));
   bar.classList.toggle("reached", score >= GOAL);
   bar.onclick = () => {

@@ -13,7 +13,9 @@ const ACTIONS = {
 const named = (phase) => phase[0].toUpperCase() + phase.slice(1);
 
 /** @param {import("../exercise.js").Exercise} exercise */
-export function check({ game, section }) {
+export function check(exercise) {
+  const { game, section } = exercise;
+  const guesses = exercise.answers("state");
   const fields = /** @type {NodeListOf<HTMLSelectElement>} */ (section.querySelectorAll("[data-action]"));
   game.start();
   try {
@@ -22,8 +24,8 @@ export function check({ game, section }) {
       const from = named(game.state.phase);
       ACTIONS[action](game);
       const to = named(game.state.phase);
-      if (to !== field.value) {
-        return { say: to === from ? "stayed" : "moved", step: index + 1, from, action, guess: field.value };
+      if (to !== guesses[index]) {
+        return { say: to === from ? "stayed" : "moved", step: index + 1, from, action, guess: guesses[index] };
       }
     }
     return { say: "right" };
