@@ -1,27 +1,27 @@
-// Adds to Trunk's dist/ what only a release has: the single-file builds, a small download, installing, and playing offline.
+// Makes a release of Trunk's dist/: the single-file builds, minified scripts, installing, and playing offline.
 
-import { openAsBlob } from "node:fs";
-import { copyFile, readFile, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, rm } from "node:fs/promises";
 import { mustReplace } from "../www/pack/markup.js";
-import { bundle, BUNDLE, standalonePage } from "../www/pack/single-file.js";
-import { minifyPage, packModule, shortenImports } from "./shrink-site.js";
-import { edit, stampRelease } from "./stamp-release.js";
-
-/** @param {string} path */
-const read = (path) => openAsBlob(`dist/${path}`);
+import { bundleSite } from "./bundle-site.js";
+import { edit, minify } from "./files.js";
+import { stampRelease } from "./stamp-release.js";
 
 // Trunk leaves its link to Cargo.toml, and a blank line for each of the others.
 await edit("dist/index.html", (page) => page.replace(/<link data-trunk[^>]*>/g, "").replace(/\n+/g, "\n"));
+await moveTypes();
 await makeInstallable();
-await shortenImports();
-await writeFile(`dist/${BUNDLE}`, await bundle(read));
-await writeFile("dist/standalone.html", await standalonePage(read, await readFile(`dist/${BUNDLE}`, "utf8"), {}));
-// The builder's tag names the bundle, which works from another origin without CORS.
-await edit("dist/builder.html", (page) => mustReplace(page, 'data-script="stepcade.js"', `data-script="${BUNDLE}"`));
-await packModule();
-await minifyPage();
+await bundleSite("dist");
+// What a player downloads. The other pages' scripts stay readable.
+for (const file of ["stepcade.js", "core/stepcade.js", "page.js", "register.js", "page.css"]) await minify(`dist/${file}`);
 // Last, because it takes the hashes of the files.
 await stampRelease("dist");
+
+/** wasm-bindgen's types of the core are for `tsc`, not for visitors. tsconfig.json names their folder. */
+async function moveTypes() {
+  await mkdir("target/types/core", { recursive: true });
+  await copyFile("dist/core/stepcade.d.ts", "target/types/core/stepcade.d.ts");
+  await rm("dist/core/stepcade.d.ts");
+}
 
 async function makeInstallable() {
   for (const file of ["app.webmanifest", "icon-192.png", "icon-512.png", "register.js"]) {

@@ -2,7 +2,8 @@
 
 (() => {
   "use strict";
-  if (customElements.get("stepcade-game")) return;
+  // A page may load this script twice, and a framework may import it on a server, which has no elements.
+  if (!globalThis.customElements || customElements.get("stepcade-game")) return;
 
   /** @typedef {any} Core The module's exports: see src/web/handle.rs. */
   /** @typedef {any} Handle */
@@ -49,15 +50,16 @@
     return made.sheet;
   }
 
-  /** @returns {Promise<Core>} The running module. The single-file builds put their own function here. */
+  /** @returns {Promise<Core>} */
   async function fetchCore() {
-    const module = script?.dataset.module;
-    const [glue, wasm] = module ? [module, module.replace(/\.js$/, "_bg.wasm")] : ["core/stepcade.js", "core/stepcade_bg.wasm"];
-    const address = (/** @type {string} */ path) => new URL(path, script?.src || document.baseURI).href;
-    const [core, body] = await Promise.all([import(address(glue)), fetchBody(address(wasm))]);
-    // From bytes, so that the server's content type does not matter. A release names a packed module.
-    const bytes = await (wasm.includes(".lzma") ? core.unpack(body) : new Response(body).arrayBuffer());
-    await core.default({ module_or_path: bytes });
+    // With the release in their addresses, a browser's cache cannot mix an old file with a new one.
+    const query = globalThis.STEPCADE_RELEASE ? `?v=${globalThis.STEPCADE_RELEASE}` : "";
+    const path = script?.dataset.module || "core/stepcade.js";
+    const address = (/** @type {string} */ file) => new URL(file + query, script?.src || document.baseURI).href;
+    /** @type {[Core, ReadableStream | null]} */
+    const [core, body] = await Promise.all([import(address(path)), fetchBody(address(path.replace(/\.js$/, "_bg.wasm")))]);
+    // The browser compiles a module while it arrives, but only under this content type, which some servers do not send.
+    await core.default({ module_or_path: new Response(body, { headers: { "content-type": "application/wasm" } }) });
     return core;
   }
 
@@ -79,7 +81,8 @@
   addEventListener("error", ({ message }) => queueMicrotask(() => checkAfter(message)));
 
   function loadCore() {
-    loading ??= fetchCore().then((core) => {
+    const startCore = globalThis.STEPCADE_START_BUNDLED_CORE ?? fetchCore;
+    loading ??= startCore().then((core) => {
       coreStyle = core.styles();
       core.onPanic((/** @type {string} */ message) => {
         panic ??= message;

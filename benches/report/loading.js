@@ -2,7 +2,6 @@
 
 import { GAMES, PEERS, PHONE, fixed, interleaved, listed, openGame } from "./rig.js";
 
-const BUDGET = 200_000;
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
 export async function download(rig) {
@@ -25,8 +24,6 @@ export async function download(rig) {
     ours: `${kilobytes(ours)} KB`,
     peers: `one sprite: ${listed(PEERS, peers, kilobytes)}`,
     ratio: `${fixed(ours / peers.phaser, 2)} × Phaser`,
-    target: "at most 200 KB",
-    holds: ours <= BUDGET,
   }];
 }
 

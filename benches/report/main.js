@@ -29,7 +29,7 @@ try {
   printRow(...Array(6).fill("---"));
   for (const name of names) {
     for (const { work, ours, peers = "", ratio = "", target, holds } of await ROWS[name](rig)) {
-      printRow(work, ours, peers, ratio, target, holds ? "yes" : "**no**");
+      printRow(work, ours, peers, ratio, ...(target ? [target, holds ? "yes" : "**no**"] : ["", ""]));
     }
   }
   const { phaser, littlejsengine, kontra } = JSON.parse(read("package.json")).devDependencies;

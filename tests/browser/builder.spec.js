@@ -125,6 +125,19 @@ test("a download that cannot be made says why", async ({ page, site }) => {
   await expect(page.locator("#problem")).toHaveText("The download could not be made: pack/gradebook.js (404)");
 });
 
+test("under plain Trunk, a download says what to run, and the tag names a script that is there", async ({ page, site }) => {
+  site.route("builder.html", await readFile(join(ROOT, "www/builder.html")));
+  await openBuilder(page);
+  for (const kind of ["One file", "SCORM"]) {
+    await choose(page, kind);
+    await expect(page.locator("#problem")).toContainText("run scripts/serve");
+    await expect(page.locator("#download")).toBeDisabled();
+  }
+  await choose(page, "Tag");
+  await expect(page.locator("#problem")).toBeEmpty();
+  await expect(page.locator("#snippet")).toContainText(site.url("stepcade.js"));
+});
+
 test("the other language keeps the choices, and has every text", async ({ page }) => {
   await setUpMoon(page);
   await page.getByRole("link", { name: "中文" }).click();

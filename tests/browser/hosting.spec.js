@@ -10,7 +10,7 @@ import { DIST, expect, test } from "./support/index.js";
 test.use({ viewport: { width: 500, height: 700 }, reducedMotion: "reduce" });
 
 const GAME = '<stepcade-game game="flappy" preset="classic"></stepcade-game>';
-const WASM = "core/stepcade_bg.wasm.lzma";
+const WASM = "core/stepcade_bg.wasm";
 
 async function expectPlayable(game) {
   await fieldOf(game).click();

@@ -2,7 +2,8 @@
 
 import { appendFile, cp, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { edit, PACKED_WASM, stampRelease } from "../../scripts/stamp-release.js";
+import { edit } from "../../scripts/files.js";
+import { stampRelease } from "../../scripts/stamp-release.js";
 import { DIST, expect, open, ROOT } from "./support/index.js";
 import { play, run, test, whenReady } from "./support/release.js";
 
@@ -46,7 +47,8 @@ function unplug(site) {
 async function makeRelease(folder, edition) {
   const dist = join(folder, edition);
   await cp(DIST, dist, { recursive: true });
-  for (const file of ["index.html", "embed.html", "stepcade.js"]) {
+  await cp(join(ROOT, "www/stepcade.js"), join(dist, "stepcade.js"));
+  for (const file of ["index.html", "embed.html"]) {
     await edit(join(dist, file), (text) => text.replace(/\?v=\w+/g, ""));
   }
   await edit(join(dist, "index.html"), (page) => page.replace("<html", `<html data-edition="${edition}"`));
@@ -80,7 +82,7 @@ test("the worker saves only what the arcade has loaded", async ({ page, site }) 
     const cache = await caches.open((await caches.keys())[0]);
     return (await cache.keys()).map((request) => request.url.split("?")[0]);
   });
-  expect(saved).toContain(site.url(PACKED_WASM));
+  expect(saved).toContain(site.url("core/stepcade_bg.wasm"));
   expect(saved.filter((url) => !loaded.has(url))).toEqual([]);
 });
 

@@ -2,7 +2,7 @@
 
 import { openingTag } from "../pack/markup.js";
 import { scormPackage } from "../pack/scorm.js";
-import { bundle, BUNDLE, standalonePage } from "../pack/single-file.js";
+import { BUNDLE, standalonePage } from "../pack/single-file.js";
 import { chosenGame, form as choices, readChoices } from "./choices.js";
 import { find } from "./dom.js";
 import { language, say } from "./text.js";
@@ -12,7 +12,7 @@ const snippet = find("#snippet", HTMLElement);
 const problem = find("#problem", HTMLElement);
 const outcome = find("#outcome", HTMLElement);
 const buttons = { copy: find("#copy", HTMLButtonElement), download: find("#download", HTMLButtonElement) };
-/** A release has the bundle ready; under `trunk serve` there are only its parts. */
+/** This is the bundle, except under plain `trunk serve`, which cannot make one. */
 const SCRIPT = snippet.dataset.script ?? "";
 
 buttons.copy.addEventListener("click", copy);
@@ -23,7 +23,7 @@ export function showResult() {
   for (const part of form.querySelectorAll("[data-for]")) {
     part.toggleAttribute("hidden", !part.getAttribute("data-for")?.split(" ").includes(kind));
   }
-  const cause = describeInvalid(choices) ?? describeInvalid(form) ?? (kind === "scorm" && !chosenGame() && say("problem.game"));
+  const cause = describeInvalid(choices) ?? describeInvalid(form) ?? describeMissing(kind);
   // An alert is read out whenever it is written.
   if (problem.textContent !== (cause || "")) problem.textContent = cause || "";
   buttons.copy.disabled = buttons.download.disabled = Boolean(cause);
@@ -45,6 +45,15 @@ export function describeInvalid(within) {
   if (!box) return undefined;
   const name = box.getAttribute("aria-label") ?? box.previousElementSibling?.textContent ?? "";
   return say(box.step === "any" ? "problem.number" : "problem.whole", name, box.min, box.max);
+}
+
+/**
+ * What a download needs and does not have.
+ * @param {string} kind
+ */
+function describeMissing(kind) {
+  if (["file", "scorm"].includes(kind) && SCRIPT !== BUNDLE) return say("problem.bundle");
+  return kind === "scorm" && !chosenGame() ? say("problem.game") : undefined;
 }
 
 /** @param {string} kind */
@@ -100,7 +109,7 @@ async function download() {
   problem.textContent = "";
   outcome.textContent = say("packing") ?? "";
   try {
-    const script = SCRIPT === BUNDLE ? await (await read(BUNDLE)).text() : await bundle(read);
+    const script = await (await read(BUNDLE)).text();
     const file = isScorm
       ? await scormPackage(read, script, { title: title(), attributes, ...marks() })
       : new Blob([await standalonePage(read, script, attributes)], { type: "text/html" });

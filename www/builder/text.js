@@ -18,6 +18,7 @@ const TEXT = {
     "problem.whole": "{0}: give a whole number from {1} to {2}.",
     "problem.number": "{0}: give a number from {1} to {2}.",
     "problem.game": "A graded activity needs one game. Choose it in step 1.",
+    "problem.bundle": "Plain trunk serve cannot make this download. Install Node, and run scripts/serve instead.",
     "problem.download": "The download could not be made: {0}",
   },
   "zh-CN": {
@@ -79,6 +80,7 @@ const TEXT = {
     "problem.whole": "{0}：请填写 {1} 到 {2} 之间的整数。",
     "problem.number": "{0}：请填写 {1} 到 {2} 之间的数。",
     "problem.game": "计分活动需要指定一个游戏，请在第 1 步中选择。",
+    "problem.bundle": "只用 trunk serve 无法生成这个文件。请安装 Node，然后改为运行 scripts/serve。",
     "problem.download": "无法生成下载文件：{0}",
   },
 };

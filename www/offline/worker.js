@@ -3,9 +3,9 @@
 // The arcade's page names each of its files as `file?v=RELEASE`, so a page of one release never gets a saved file of
 // another. A release is saved whole or not at all. Every other page and file of the site is left to the network.
 
-const RELEASE = "";
-/** @type {Record<string, string>} The hash of each file that the page needs, by its address. */
-const FILES = {};
+const RELEASE = globalThis.STEPCADE_RELEASE;
+/** The hash of each file that the page needs, by its address. */
+const FILES = globalThis.STEPCADE_FILES ?? {};
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;

@@ -14,7 +14,7 @@ import { zip } from "./zip.js";
 
 /**
  * @param {import("./single-file.js").Read} read
- * @param {string} script What `bundle` made.
+ * @param {string} script The text of the bundle.
  * @param {Assignment} assignment
  */
 export async function scormPackage(read, script, assignment) {

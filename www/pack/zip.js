@@ -1,4 +1,4 @@
-// Writes a zip archive. The builder runs this in a browser, on a site that is built without npm.
+// Writes a zip archive. The builder runs this in a browser, and scripts/build in Node.
 
 const VERSION = 20;
 const UTF8_NAMES = 0x800;
@@ -34,7 +34,7 @@ export async function zip(files) {
 }
 
 /** @param {Blob} content */
-export function gzip(content) {
+function gzip(content) {
   return new Response(content.stream().pipeThrough(new CompressionStream("gzip"))).blob();
 }
 

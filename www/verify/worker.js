@@ -1,5 +1,7 @@
 // Grades one batch of files off the page's thread. The page ends this worker to stop it.
 
+import startCore, { Grader } from "../core/stepcade.js";
+
 /** @typedef {import("./files.js").HandIn} HandIn */
 /** @typedef {{lang: string, game: string, preset: string, seed: string, allowAssists: boolean, config?: File}} Terms */
 /** @typedef {{index: number, cells: string[]}} Row `index` is the file's place in the batch. */
@@ -16,21 +18,20 @@ const read = async (file) => new Uint8Array(await file.slice(0, MOST_BYTES).arra
 
 /** @param {{terms: Terms, handIns: HandIn[]}} batch */
 async function grade({ terms, handIns }) {
-  const core = await import(new URL("../core/stepcade.js", import.meta.url).href);
-  const wasm = await fetch(new URL("../core/stepcade_bg.wasm", import.meta.url));
-  // From bytes, so that the server's content type does not matter.
-  await core.default({ module_or_path: await wasm.arrayBuffer() });
+  const { body } = await fetch(new URL("../core/stepcade_bg.wasm", import.meta.url));
+  // The browser compiles a module while it arrives, but only under this content type, which some servers do not send.
+  await startCore({ module_or_path: new Response(body, { headers: { "content-type": "application/wasm" } }) });
 
   let grader;
   try {
     const config = terms.config ? await read(terms.config) : new Uint8Array();
-    grader = new core.Grader({ ...terms, configName: terms.config?.name }, config);
+    grader = new Grader({ ...terms, configName: terms.config?.name }, config);
   } catch (error) {
     return report({ refusal: /** @type {Error} */ (error).message });
   }
 
   // What was chosen by name always gets a row.
-  const wanted = [...handIns.entries()].filter(([, { path }]) => path.split("/").slice(1).every(core.Grader.deservesRow));
+  const wanted = [...handIns.entries()].filter(([, { path }]) => path.split("/").slice(1).every(Grader.deservesRow));
   const [rows, total] = [/** @type {Row[]} */ ([]), wanted.length];
   let reported = 0;
   for (const [index, { path, file }] of wanted) {

@@ -1,0 +1,57 @@
+// Adds to Trunk's site the parts that need npm: the one-script bundle and the one-file page.
+
+import { openAsBlob } from "node:fs";
+import { readFile, writeFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { mustReplace } from "../www/pack/markup.js";
+import { BUNDLE, standalonePage } from "../www/pack/single-file.js";
+import { edit, TARGET } from "./files.js";
+
+/** @param {string} dist The folder that Trunk has filled. */
+export async function bundleSite(dist) {
+  await writeBundle(dist);
+  /** @param {string} path */
+  const read = (path) => openAsBlob(`${dist}/${path}`);
+  await writeFile(`${dist}/standalone.html`, await standalonePage(read, await (await read(BUNDLE)).text(), {}));
+  // This tells the builder that there is a bundle: for its downloads, and for a tag that needs no CORS.
+  await edit(`${dist}/builder.html`, (page) => mustReplace(page, 'data-script="stepcade.js"', `data-script="${BUNDLE}"`));
+}
+
+/**
+ * The element with the core inside it. It works as a classic script and as a module.
+ * @param {string} dist
+ */
+function writeBundle(dist) {
+  return build({
+    entryPoints: [`${dist}/stepcade.js`],
+    outfile: `${dist}/${BUNDLE}`,
+    bundle: true,
+    minify: true,
+    target: TARGET,
+    inject: [fileURLToPath(new URL("../www/bundle/core.js", import.meta.url))],
+    // No arcade and no core lie beside this script, so it must not use its own address.
+    define: { "document.currentScript": "null", "import.meta.url": "undefined" },
+    plugins: [coreFrom(dist)],
+  });
+}
+
+/**
+ * Finds the two files that www/bundle/core.js imports. Only a built site has them.
+ * @param {string} dist
+ * @returns {import("esbuild").Plugin}
+ */
+function coreFrom(dist) {
+  return {
+    name: "core",
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: /^\.\.\/core\// }, ({ path }) => ({ path: resolve(dist, "bundle", path) }));
+      onLoad({ filter: /\.gz$/ }, async ({ path }) => {
+        const plain = await readFile(path.slice(0, -".gz".length));
+        return { contents: gzipSync(plain, { level: 9 }), loader: "binary" };
+      });
+    },
+  };
+}
