@@ -1,12 +1,17 @@
-// Defines <stepcade-game>. This loads the module and minds the element's life; all that shows is decided in Rust.
+// Defines the <stepcade-game> element. This script loads the core, which is the Rust code compiled to WebAssembly, and
+// passes the page's attributes and calls on to it. The core decides all that shows.
+//
+// It imports nothing, so that a page can use it with a plain <script> tag and a game's crate can copy it as one file.
 
 (() => {
   "use strict";
   // A page may load this script twice, and a framework may import it on a server, which has no elements.
   if (!globalThis.customElements || customElements.get("stepcade-game")) return;
 
-  /** @typedef {any} Core The module's exports: see src/web/handle.rs. */
-  /** @typedef {any} Handle */
+  /** @typedef {typeof import("./core/stepcade.js")} Core What the Rust code exports. wasm-bindgen generates its types. */
+  /** @typedef {import("./core/stepcade.js").Handle} Handle One element's game, inside the core. */
+  /** @typedef {import("./types.js").StepcadeGame} Public The element as a page sees it. */
+
   const script = /** @type {HTMLScriptElement | null} */ (document.currentScript);
   const TEXT_ATTRIBUTES = ["game", "preset", "seed", "config", "tuning", "replay", "skin", "home"];
   const ATTRIBUTES = [...TEXT_ATTRIBUTES, "lab", "muted", "lang"];
@@ -22,7 +27,9 @@
     panic: ["The game has stopped because of a fault. Reload the page to play again.", "游戏因故障停止。请刷新页面后重试。"],
   };
 
-  // The room has a height of its own, which gives way to any that the page sets. With no doctype, 100% is the window.
+  // The style of the element's box, which shows before the core has arrived. The "room" holds all that the core makes.
+  // It has a height of its own, which gives way to any that the page sets. On a page with no doctype, 100% would be the
+  // window's height, so `stretch` follows it.
   const BOX_STYLE = `
     :host { display: block; width: -moz-available; width: -webkit-fill-available; width: stretch;
       min-width: 0; box-sizing: border-box; outline: 0 }
@@ -38,16 +45,23 @@
     .failure { position: absolute; inset: 0; height: fit-content; max-width: 32em; max-height: 80%; margin: auto; padding: 1em;
       overflow: auto; white-space: pre-line; overflow-wrap: anywhere; text-align: center }
     @keyframes spin { to { rotate: 1turn } }`;
+  /** The style of the menus and the lab. It is empty until the core has loaded. */
   let coreStyle = "";
   /** @type {WeakMap<Document, {sheet: CSSStyleSheet, text: string}>} A sheet serves only the document that made it. */
   const sheets = new WeakMap();
 
-  /** @param {Document} owner */
-  function sheetFor(owner) {
-    const made = sheets.get(owner) ?? { sheet: new (owner.defaultView ?? window).CSSStyleSheet(), text: "" };
-    if (made.text !== BOX_STYLE + coreStyle) made.sheet.replaceSync((made.text = BOX_STYLE + coreStyle));
-    sheets.set(owner, made);
-    return made.sheet;
+  /**
+   * Brings the style sheet that a document's elements share up to date, and returns it.
+   * It is made in code, because a strict security policy forbids <style> tags.
+   * @param {Document} page
+   */
+  function updateStyleSheet(page) {
+    const shared = sheets.get(page) ?? { sheet: new (page.defaultView ?? window).CSSStyleSheet(), text: "" };
+    sheets.set(page, shared);
+    const text = BOX_STYLE + coreStyle;
+    if (shared.text !== text) shared.sheet.replaceSync(text);
+    shared.text = text;
+    return shared.sheet;
   }
 
   /** @returns {Promise<Core>} */
@@ -63,38 +77,43 @@
     return core;
   }
 
-  /** @type {Promise<Core> | undefined} */
-  let loading;
-  /** @type {string | undefined} */
-  let panic;
-  /** @type {Map<Handle, () => void>} For each element that is playing, what shows it a panic. */
-  const playing = new Map();
-
-  /** @param {unknown} exception One that the browser threw inside the core becomes a panic. */
-  function checkAfter(exception) {
-    try {
-      if (!panic) playing.forEach((_, handle) => handle.checkAfter(`${exception}`));
-    } catch {
-      // That was the panic, which has been reported.
-    }
-  }
-  addEventListener("error", ({ message }) => queueMicrotask(() => checkAfter(message)));
+  /** @type {Promise<Core> | undefined} All the elements of a page share one core. */
+  let corePromise;
+  /** @type {string | undefined} Set once the Rust code has panicked (crashed). The core cannot be used after that. */
+  let panicMessage;
+  /** @type {Map<Handle, () => void>} Each game on the page, with the function that shows a panic in its element. */
+  const liveGames = new Map();
 
   function loadCore() {
     const startCore = globalThis.STEPCADE_START_BUNDLED_CORE ?? fetchCore;
-    loading ??= startCore().then((core) => {
+    corePromise ??= startCore().then((core) => {
       coreStyle = core.styles();
       core.onPanic((/** @type {string} */ message) => {
-        panic ??= message;
-        playing.forEach((show) => queueMicrotask(show));
+        panicMessage ??= message;
+        // A moment later, because the core is still in the middle of its crash.
+        liveGames.forEach((showPanic) => queueMicrotask(showPanic));
       });
       return core;
     }, (error) => {
-      loading = undefined;
+      // So that the next element tries again.
+      corePromise = undefined;
       throw error;
     });
-    return loading;
+    return corePromise;
   }
+
+  /**
+   * An exception from the browser can stop the Rust code halfway through a change. If this one did, the core panics.
+   * @param {unknown} exception
+   */
+  function checkCoreAfter(exception) {
+    try {
+      if (!panicMessage) liveGames.forEach((_, handle) => handle.checkAfter(`${exception}`));
+    } catch {
+      // That was the panic, and `onPanic` has heard of it.
+    }
+  }
+  addEventListener("error", ({ message }) => queueMicrotask(() => checkCoreAfter(message)));
 
   /** @param {string} url */
   async function fetchBody(url) {
@@ -109,31 +128,77 @@
    */
   async function fetchBytes(url, limit) {
     let length = 0;
-    const cut = new TransformStream({
+    const stopAtLimit = new TransformStream({
       transform(chunk, output) {
         output.enqueue(chunk);
-        if ((length += chunk.length) > limit) output.terminate();
+        length += chunk.length;
+        if (length > limit) output.terminate();
       },
     });
-    return new Uint8Array(await new Response((await fetchBody(url))?.pipeThrough(cut)).arrayBuffer());
+    return new Uint8Array(await new Response((await fetchBody(url))?.pipeThrough(stopAtLimit)).arrayBuffer());
   }
 
   /** A properties file that an attribute names. It is fetched once for each value of the attribute. */
   class LinkedFile {
     url = "";
-    /** @type {Uint8Array | string | undefined} Its bytes, or why there are none; undefined on its way. */
+    /** @type {Uint8Array | string | undefined} Its bytes, or why there are none. It is undefined while it is on its way. */
     content = new Uint8Array();
-    arrival = Promise.resolve();
+    /** Fulfilled once `content` is there. */
+    loaded = Promise.resolve();
 
-    /** @param {string} url */
-    point(url) {
+    /** @param {string} url Empty for no file. */
+    setUrl(url) {
       if (url === this.url) return;
       this.url = url;
       this.content = url ? undefined : new Uint8Array();
-      this.arrival = !url ? Promise.resolve() : fetchBytes(url, MOST_PROPERTIES_BYTES).catch((error) => `${error.message}`)
-        .then((content) => void (this.url === url && (this.content = content)));
+      this.loaded = url ? this.#load(url) : Promise.resolve();
+    }
+
+    /** @param {string} url */
+    async #load(url) {
+      const content = await fetchBytes(url, MOST_PROPERTIES_BYTES).catch((error) => `${error.message}`);
+      // The attribute may have changed again in the meantime.
+      if (url === this.url) this.content = content;
     }
   }
+
+  /** The promise behind an element's `ready`, with the means to settle it later. */
+  class Readiness {
+    isSettled = false;
+    #resolve = () => {};
+    /** @type {(error: Error) => void} */
+    #reject = () => {};
+    /** @type {Promise<void>} */
+    promise = new Promise((resolve, reject) => {
+      this.#resolve = resolve;
+      this.#reject = reject;
+    });
+
+    constructor() {
+      // The element shows its own failure, so a page need not catch it.
+      this.promise.catch(() => {});
+    }
+
+    succeed() {
+      this.isSettled = true;
+      this.#resolve();
+    }
+
+    /** @param {Error} error */
+    fail(error) {
+      this.isSettled = true;
+      this.#reject(error);
+    }
+  }
+
+  /**
+   * What an element remembers while it has no game: before the core has loaded, and while it is off the page.
+   * @typedef {object} Remembered
+   * @property {Public["state"] | null} state
+   * @property {Public["bot"]} bot
+   * @property {ReturnType<Handle["park"]>} [run] The paused run, which goes on if the element comes back.
+   * @property {string} [attributes] Those that the run had, as JSON.
+   */
 
   class StepcadeGame extends HTMLElement {
     static observedAttributes = ATTRIBUTES;
@@ -143,26 +208,26 @@
       return loadCore().then((core) => core.catalogue());
     }
 
-    /** The running module, for the site's own pages. It is no part of the public interface. */
+    /** The core, for the site's own pages. It is no part of the public interface. */
     static get core() {
       return loadCore();
     }
 
     #root = this.attachShadow({ mode: "open", delegatesFocus: true });
     #room = document.createElement("div");
-    /** @type {Handle} Only while the element is on the page. */
+    /** @type {Handle | undefined} There is one only while the element is on the page. */
     #handle;
-    /** @type {{state: unknown, bot: unknown, run?: unknown, attributes?: string}} What it has without one. */
-    #kept = { state: null, bot: null };
+    /** @type {Remembered} */
+    #remembered = { state: null, bot: null };
     /** @type {Error | undefined} */
     #failure;
     #config = new LinkedFile();
     #skin = new LinkedFile();
-    /** @type {unknown} The content of the skin that the handle has. */
-    #worn;
-    #isStale = true;
-    /** @type {{promise: Promise<void>, resolve: () => void, reject: (error: Error) => void, isSettled: boolean}} */
-    #readiness = pending();
+    /** @type {LinkedFile["content"]} The content of the skin that the game uses now. */
+    #appliedSkin;
+    /** Whether the attributes have changed since the game last got them. */
+    #hasNewAttributes = true;
+    #readiness = new Readiness();
 
     constructor() {
       super();
@@ -171,44 +236,49 @@
     }
 
     connectedCallback() {
+      // A document without a window is never shown.
       if (!this.ownerDocument.defaultView) return;
-      this.#root.adoptedStyleSheets = [sheetFor(this.ownerDocument)];
-      // What a page set before this script ran hides the class's own property.
+      this.#root.adoptedStyleSheets = [updateStyleSheet(this.ownerDocument)];
+      // If a page set a property before this script ran, its plain value hides our setter. So it is set once more.
       for (const name of [...ATTRIBUTES, "bot"].filter((name) => Object.hasOwn(this, name))) {
         const value = Reflect.get(this, name);
         Reflect.deleteProperty(this, name);
         Reflect.set(this, name, value);
       }
-      if (!this.#handle) this.#schedule();
-      // A move may take the focus away without an event.
+      if (!this.#handle) this.#updateSoon();
+      // The element has only moved, which can take the focus away without an event.
       else if (!this.matches(":focus-within")) this.dispatchEvent(new FocusEvent("focusout"));
     }
 
     disconnectedCallback() {
-      // Later, because it may only be moving, and its own listener may be what removes it.
-      queueMicrotask(() => this.isConnected || this.#release());
+      // A moment later, because it may only be moving, or the core may be in the middle of sending an event.
+      queueMicrotask(() => {
+        if (!this.isConnected) this.#freeGame();
+      });
     }
 
     /** @type {(name: string, before: string | null, after: string | null) => void} */
     attributeChangedCallback(_name, before, after) {
-      if (before !== after) this.#schedule();
+      if (before !== after) this.#updateSoon();
     }
 
     get ready() {
       return this.#readiness.promise;
     }
 
+    /** @returns {Remembered["state"]} */
     get state() {
-      return this.#handle ? this.#live.state() : this.#kept.state;
+      return this.#handle ? this.#currentHandle().state() : this.#remembered.state;
     }
 
+    /** @returns {Public["bot"]} */
     get bot() {
-      return this.#handle ? this.#handle.bot() : this.#kept.bot;
+      return this.#handle ? this.#handle.bot() : this.#remembered.bot;
     }
 
     set bot(bot) {
-      if (this.#handle) this.#live.setBot(bot);
-      else this.#kept.bot = bot ?? null;
+      if (this.#handle) this.#currentHandle().setBot(bot);
+      else this.#remembered.bot = bot ?? null;
     }
 
     get muted() {
@@ -221,133 +291,147 @@
 
     /** @param {{seed?: number, paused?: boolean}} [options] */
     start(options) {
-      this.#live.start(options?.seed, Boolean(options?.paused));
+      this.#currentHandle().start(options?.seed, Boolean(options?.paused));
     }
 
     pause() {
-      if (this.#handle) this.#live.pause();
+      if (this.#handle) this.#currentHandle().pause();
     }
 
     resume() {
-      this.#live.resume();
+      this.#currentHandle().resume();
     }
 
     /**
      * @param {number} [ticks]
-     * @param {string[]} [buttons]
+     * @param {readonly import("./types.js").ButtonInput[]} [buttons]
      */
     step(ticks = 1, buttons) {
-      this.#live.step(ticks, buttons);
+      this.#currentHandle().step(ticks, buttons);
       return this.state;
     }
 
     /** @param {number} tick */
     seek(tick) {
-      this.#live.seek(tick);
+      this.#currentHandle().seek(tick);
       return this.state;
     }
 
     /** @param {Record<string, number | boolean>} values */
     tune(values) {
-      this.#live.tune(values);
+      this.#currentHandle().tune(values);
     }
 
     exportReplay() {
-      return this.#live.exportReplay();
+      return this.#currentHandle().exportReplay();
     }
 
     /** @param {string} text */
     loadReplay(text) {
-      this.#live.loadReplay(String(text));
+      this.#currentHandle().loadReplay(String(text));
     }
 
-    /** The handle, up to date with attributes that were set a moment ago. */
-    get #live() {
-      if (!this.#handle) throw this.#failure ?? new Error("the game is not ready: put it on the page and await its `ready`");
-      this.#configure();
-      return this.#handle;
+    /** The handle, after it has been given any attributes that were set a moment ago. Throws if there is none. */
+    #currentHandle() {
+      const handle = this.#handle;
+      if (!handle) throw this.#failure ?? new Error("the game is not ready: put it on the page and await its `ready`");
+      this.#applyAttributes(handle);
+      return handle;
     }
 
-    /** Attributes that are set together take effect together. */
-    async #schedule() {
-      this.#isStale = true;
-      if (this.#readiness.isSettled) this.#readiness = pending();
+    /** Waits for the core and the linked files, and then makes the game or gives it the new attributes. */
+    async #updateSoon() {
+      this.#hasNewAttributes = true;
+      if (this.#readiness.isSettled) this.#readiness = new Readiness();
+      // This lets the page's code finish first, so attributes that are set together take effect together.
       await null;
       if (!this.isConnected) return;
-      this.#pointFiles();
+      this.#requestFiles();
       try {
-        const [core] = await Promise.all([loadCore(), this.#config.arrival, this.#skin.arrival]);
-        if (panic) throw panic;
-        if (!this.isConnected || !this.#pointFiles()) return;
-        if (this.#handle) this.#configure();
-        else this.#mount(core);
-        if (!this.#isStale) this.#readiness.resolve();
+        const [core] = await Promise.all([loadCore(), this.#config.loaded, this.#skin.loaded]);
+        if (panicMessage) throw panicMessage;
+        // If an attribute names another file by now, the update that its change began will go on from here.
+        if (!this.isConnected || !this.#requestFiles()) return;
+        if (this.#handle) this.#applyAttributes(this.#handle);
+        else this.#createGame(core);
+        // One of the page's listeners may have set an attribute again just now.
+        if (!this.#hasNewAttributes) this.#readiness.succeed();
       } catch (error) {
-        const isLocal = location.protocol === "file:" || origin === "null";
-        const isWasm = !globalThis.WebAssembly || error instanceof WebAssembly.CompileError && /policy|CSP|disallowed/i.test(error.message);
-        checkAfter(error);
-        if (panic || coreStyle) this.#fail("panic", panic ?? error);
-        else this.#fail(isWasm ? "wasm" : isLocal ? "local" : "load", error);
+        checkCoreAfter(error);
+        this.#showFailure(kindOfFailure(error), panicMessage ?? error);
       }
     }
 
-    /** Says whether the files that the attributes name are here. */
-    #pointFiles() {
-      this.#config.point(this.getAttribute("config")?.trim() ?? "");
-      this.#skin.point(this.getAttribute("skin")?.trim() ?? "");
+    /** Fetches the files that the attributes name, if they are new. Returns whether both are here. */
+    #requestFiles() {
+      this.#config.setUrl(this.getAttribute("config")?.trim() ?? "");
+      this.#skin.setUrl(this.getAttribute("skin")?.trim() ?? "");
       return this.#config.content !== undefined && this.#skin.content !== undefined;
     }
 
-    #attributes() {
+    #readAttributes() {
       return Object.fromEntries(ATTRIBUTES.map((name) => [name, this.getAttribute(name)]));
     }
 
     /** @param {Core} core */
-    #mount(core) {
-      const { bot, run, attributes } = this.#kept;
-      [this.#failure, this.#kept, this.#isStale] = [undefined, { state: null, bot: null }, true];
-      sheetFor(this.ownerDocument);
-      [this.#handle, this.#worn] = [new core.Handle(this, this.#room), undefined];
-      playing.set(this.#handle, () => this.#fail("panic", panic));
-      this.#configure();
-      this.#handle.restore(attributes === JSON.stringify(this.#attributes()) ? run : undefined, bot);
+    #createGame(core) {
+      const { bot, run, attributes } = this.#remembered;
+      this.#remembered = { state: null, bot: null };
+      this.#failure = undefined;
+      this.#appliedSkin = undefined;
+      this.#hasNewAttributes = true;
+      updateStyleSheet(this.ownerDocument);
+
+      const handle = new core.Handle(this, this.#room);
+      this.#handle = handle;
+      liveGames.set(handle, () => this.#showFailure("panic", panicMessage));
+      this.#applyAttributes(handle);
+      const isSameSetup = attributes === JSON.stringify(this.#readAttributes());
+      handle.restore(isSameSetup ? run : undefined, bot);
     }
 
-    #configure() {
-      if (!this.#isStale || !this.#pointFiles()) return;
-      this.#isStale = false;
-      const attributes = this.#attributes();
+    /** @param {Handle} handle */
+    #applyAttributes(handle) {
+      if (!this.#hasNewAttributes || !this.#requestFiles()) return;
+      this.#hasNewAttributes = false;
+      const attributes = this.#readAttributes();
+      // A link turns a relative address into a whole one, and unlike `new URL` it never throws.
       attributes.home &&= Object.assign(document.createElement("a"), { href: attributes.home }).href;
       // Links to replays go to the arcade that came with this script.
       if (script?.src.match(/\/stepcade\.js(\?|$)/)) attributes.home ??= new URL("index.html", script.src).href;
-      this.#handle.configure(attributes, this.#config.content);
-      if (this.#skin.url ? this.#worn !== this.#skin.content : this.#worn) this.#wearSkin();
+      handle.configure(attributes, this.#config.content);
+      this.#applySkin(handle);
     }
 
-    /** Play does not wait for a skin's pictures and sounds. */
-    #wearSkin() {
-      const [handle, { url, content }] = [this.#handle, this.#skin];
-      const worn = (this.#worn = url ? content : undefined);
-      const entries = handle.readSkin(url, content);
-      for (let index = 0; index < entries.length; index += 2) {
-        const [name, path] = entries.slice(index, index + 2);
-        const load = async () => {
-          const bytes = await fetchBytes(new URL(path, new URL(url, document.baseURI)).href, MOST_MEDIA_BYTES);
-          return isSound(path) ? bytes.buffer : createImageBitmap(new Blob([bytes]));
-        };
-        load().catch((error) => (isSound(path) ? console.warn(`Stepcade: the sound ${name} stays as it is:`, error) : error))
-          .then((file) => file && handle === this.#handle && worn === this.#worn && handle.replace(name, file));
+    /**
+     * Play does not wait for a skin's pictures and sounds: each takes its place when it arrives.
+     * @param {Handle} handle
+     */
+    #applySkin(handle) {
+      const { url, content } = this.#skin;
+      const skin = url ? content : undefined;
+      if (skin === this.#appliedSkin) return;
+      this.#appliedSkin = skin;
+      const namesAndPaths = handle.readSkin(url, content);
+      for (let index = 0; index < namesAndPaths.length; index += 2) {
+        const [name, path] = namesAndPaths.slice(index, index + 2);
+        fetchSkinFile(name, path, url).then((file) => {
+          const isStillWanted = handle === this.#handle && skin === this.#appliedSkin;
+          if (file && isStillWanted) handle.replace(name, file);
+        });
       }
     }
 
-    #release() {
+    /** JavaScript's garbage collector cannot see into the core, so a game's listeners and sound are freed by hand. */
+    #freeGame() {
       const handle = this.#handle;
       if (!handle) return;
       this.#handle = undefined;
-      playing.delete(handle);
-      if (!panic) {
+      liveGames.delete(handle);
+      if (!panicMessage) {
         handle.pause();
-        this.#kept = { bot: handle.bot(), state: handle.state(), run: handle.park(), attributes: JSON.stringify(this.#attributes()) };
+        const attributes = JSON.stringify(this.#readAttributes());
+        this.#remembered = { bot: handle.bot(), state: handle.state(), run: handle.park(), attributes };
         handle.free();
       }
       this.#room.replaceChildren();
@@ -357,18 +441,19 @@
      * @param {keyof typeof FAILURES} kind
      * @param {unknown} cause
      */
-    #fail(kind, cause) {
+    #showFailure(kind, cause) {
       const isChinese = /^zh/i.test(this.lang || this.#room.lang || navigator.language);
       const message = `${FAILURES[kind][Number(isChinese)]}\n${cause}`;
       const isNew = this.#failure?.message !== message;
-      this.#release();
+      this.#freeGame();
       this.#failure = new Error(message);
       this.#room.replaceChildren(Object.assign(document.createElement("p"), { className: "failure", role: "alert", textContent: message }));
-      this.#readiness.reject(this.#failure);
+      this.#readiness.fail(this.#failure);
       if (isNew) this.dispatchEvent(new CustomEvent("stepcade:error", { detail: { message }, bubbles: true, composed: true }));
     }
   }
 
+  // Each attribute is a property too, so that `game.seed = 7` sets the attribute `seed`.
   for (const name of [...TEXT_ATTRIBUTES, "lab"]) {
     Object.defineProperty(StepcadeGame.prototype, name, {
       get() {
@@ -382,20 +467,36 @@
     });
   }
 
-  /** @param {string} path */
-  function isSound(path) {
-    return /\.(wav|mp3|ogg|oga|opus|m4a|aac|flac|webm)([?#]|$)/i.test(path);
+  /**
+   * Gives a sound's bytes, or nothing if it failed. Gives a picture, or the error, for which the core draws a plain box.
+   * @param {string} name
+   * @param {string} path
+   * @param {string} skinUrl The path is relative to this.
+   * @returns {Promise<ArrayBuffer | ImageBitmap | Error | undefined>}
+   */
+  async function fetchSkinFile(name, path, skinUrl) {
+    const isSound = /\.(wav|mp3|ogg|oga|opus|m4a|aac|flac|webm)([?#]|$)/i.test(path);
+    try {
+      const bytes = await fetchBytes(new URL(path, new URL(skinUrl, document.baseURI)).href, MOST_MEDIA_BYTES);
+      return isSound ? bytes.buffer : await createImageBitmap(new Blob([bytes]));
+    } catch (error) {
+      if (!isSound) return /** @type {Error} */ (error);
+      console.warn(`Stepcade: the sound ${name} stays as it is:`, error);
+      return undefined;
+    }
   }
 
-  function pending() {
-    const readiness = { promise: Promise.resolve(), resolve() {}, reject(/** @type {Error} */ error) { void error; }, isSettled: false };
-    readiness.promise = new Promise((resolve, reject) => {
-      readiness.resolve = () => ((readiness.isSettled = true), resolve());
-      readiness.reject = (error) => ((readiness.isSettled = true), reject(error));
-    });
-    // The element shows its own failure; a page need not catch it.
-    readiness.promise.catch(() => {});
-    return readiness;
+  /**
+   * Chooses the message that helps most.
+   * @param {unknown} error
+   */
+  function kindOfFailure(error) {
+    const hasCoreLoaded = coreStyle !== "";
+    if (hasCoreLoaded) return "panic";
+    if (!globalThis.WebAssembly) return "wasm";
+    if (error instanceof WebAssembly.CompileError && /policy|CSP|disallowed/i.test(error.message)) return "wasm";
+    // A sandboxed frame has the origin "null".
+    return location.protocol === "file:" || origin === "null" ? "local" : "load";
   }
 
   customElements.define("stepcade-game", StepcadeGame);

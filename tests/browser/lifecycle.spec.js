@@ -113,13 +113,13 @@ test("a game that moves into another document keeps its looks and its controls",
 
 test("adding and removing 200 times, also while loading, does not grow listeners, frames, audio or memory", async ({ page, site }) => {
   await page.addInitScript(() => {
-    const [Real, instantiate] = [AudioContext, WebAssembly.instantiate];
+    const [Real, instantiate] = [AudioContext, WebAssembly.instantiateStreaming];
     window.contexts = 0;
     window.AudioContext = class extends Real {
       isCounted = ++window.contexts;
       close = () => (window.contexts--, super.close());
     };
-    WebAssembly.instantiate = async (...args) => {
+    WebAssembly.instantiateStreaming = async (...args) => {
       const result = await instantiate(...args);
       window.memory = (result.instance ?? result).exports.memory;
       return result;
