@@ -1,4 +1,4 @@
-// Adds to Trunk's site the parts that need npm: the one-script bundle and the one-file page.
+// Adds to Trunk's site the parts that need npm: text inside scripts, the one-script bundle and the one-file page.
 
 import { openAsBlob } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
@@ -9,9 +9,11 @@ import { build } from "esbuild";
 import { mustReplace } from "../www/pack/markup.js";
 import { BUNDLE, standalonePage } from "../www/pack/single-file.js";
 import { edit, TARGET } from "./files.js";
+import { writeInText } from "./write-in-text.js";
 
 /** @param {string} dist The folder that Trunk has filled. */
 export async function bundleSite(dist) {
+  await writeInText(dist);
   await writeBundle(dist);
   /** @param {string} path */
   const read = (path) => openAsBlob(`${dist}/${path}`);

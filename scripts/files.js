@@ -20,12 +20,13 @@ export async function minify(file) {
 }
 
 /**
- * Writes values into a classic script, and minifies it.
+ * Writes values into a script, and makes it one classic script with all that it imports.
  * @param {string} file
  * @param {Record<string, unknown>} values By the names that www/release.d.ts lists.
  */
 export async function fillIn(file, values) {
   const define = Object.fromEntries(Object.entries(values).map(([name, value]) => [`globalThis.${name}`, JSON.stringify(value)]));
-  // Inside a function ("iife"), the variables that esbuild adds cannot clash with a page's own.
-  await build({ entryPoints: [file], outfile: file, allowOverwrite: true, minify: true, target: TARGET, define, format: "iife" });
+  // Only a module knows its own address.
+  define["import.meta.url"] = "undefined";
+  await build({ entryPoints: [file], outfile: file, allowOverwrite: true, bundle: true, target: TARGET, define });
 }

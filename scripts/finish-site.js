@@ -5,14 +5,15 @@ import { mustReplace } from "../www/pack/markup.js";
 import { bundleSite } from "./bundle-site.js";
 import { edit, minify } from "./files.js";
 import { stampRelease } from "./stamp-release.js";
+import { inEveryLanguage } from "./write-in-text.js";
 
 // Trunk leaves its link to Cargo.toml, and a blank line for each of the others.
 await edit("dist/index.html", (page) => page.replace(/<link data-trunk[^>]*>/g, "").replace(/\n+/g, "\n"));
 await moveTypes();
 await makeInstallable();
 await bundleSite("dist");
-// What a player downloads. The other pages' scripts stay readable.
-for (const file of ["stepcade.js", "core/stepcade.js", "page.js", "register.js", "page.css"]) await minify(`dist/${file}`);
+// What a player downloads; stepcade.js is minified when it is stamped. The other pages' scripts stay readable.
+for (const file of ["core/stepcade.js", "page.js", "register.js", "page.css"]) await minify(`dist/${file}`);
 // Last, because it takes the hashes of the files.
 await stampRelease("dist");
 
@@ -27,6 +28,11 @@ async function makeInstallable() {
   for (const file of ["app.webmanifest", "icon-192.png", "icon-512.png", "register.js"]) {
     await copyFile(`www/offline/${file}`, `dist/${file}`);
   }
+  const site = await inEveryLanguage("dist", "site");
+  const descriptions = Object.fromEntries(Object.entries(site).map(([tag, text]) => [tag, text.description]));
+  await edit("dist/app.webmanifest", (manifest) =>
+    JSON.stringify({ ...JSON.parse(manifest), description: descriptions.en, description_localized: descriptions }),
+  );
   const lines = [
     '<script src="register.js" defer></script>',
     '<link rel="manifest" href="app.webmanifest">',

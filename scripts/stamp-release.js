@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { copyFile, readFile } from "node:fs/promises";
-import { edit, fillIn } from "./files.js";
+import { edit, fillIn, minify } from "./files.js";
 
 const LOADED_BY_SCRIPT = ["core/stepcade.js", "core/stepcade_bg.wasm"];
 
@@ -19,6 +19,7 @@ export async function stampRelease(dist) {
   const release = createHash("sha256").update(hashes.join()).digest("hex").slice(0, 12);
 
   await fillIn(`${dist}/stepcade.js`, { STEPCADE_RELEASE: release });
+  await minify(`${dist}/stepcade.js`);
   for (const file of ["index.html", "embed.html"]) {
     await edit(`${dist}/${file}`, (text) => text.replace(PAGE_FILES, `$&?v=${release}`));
   }

@@ -2,8 +2,8 @@
 
 /** @typedef {Record<string, string>} Text Words by key. */
 
-/** @returns {Promise<any>} The wasm module, which knows the languages. The page must load stepcade.js. */
-async function core() {
+/** @returns {Promise<typeof import("./core/stepcade.js")>} The wasm module. The page must load stepcade.js. */
+export async function core() {
   return Reflect.get(await customElements.whenDefined("stepcade-game"), "core");
 }
 

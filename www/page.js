@@ -21,12 +21,18 @@
     }
   }
 
-  /** @param {CustomEvent<{lang: string}>} event */
-  function followLanguage({ detail: { lang } }) {
+  /**
+   * A link's `data-words` is a key of arcade.properties. The core has those words, so nothing more is fetched.
+   * @param {CustomEvent<{lang: string}>} event
+   */
+  async function followLanguage({ detail: { lang } }) {
     document.documentElement.lang = lang;
-    const lists = [...game.querySelectorAll("nav")];
-    const shown = lists.find((list) => list.lang === lang) ?? lists[0];
-    for (const list of lists) list.hidden = list !== shown;
+    /** @type {typeof import("./core/stepcade.js")} */
+    const core = await game.constructor.core;
+    for (const link of game.querySelectorAll("a[data-words]")) {
+      link.textContent = core.words(lang, link.dataset.words);
+      link.search = `?lang=${lang}`;
+    }
   }
 
   /** With the window to itself, the game takes every key, even after Esc. */

@@ -1,9 +1,11 @@
-// Values that esbuild writes into the scripts: see scripts/bundle-site.js and scripts/stamp-release.js.
+// Values that esbuild writes into the scripts, as scripts/build and scripts/serve ask it to.
 // Plain Trunk copies the scripts as they are, so there each of these is undefined.
 
 /** The name of the release, which is a hash of its files. */
 declare var STEPCADE_RELEASE: string | undefined;
 /** For the service worker: the hash of each file that the arcade needs, by its address. */
 declare var STEPCADE_FILES: Record<string, string> | undefined;
+/** In stepcade.js and the gradebook: the script's words by key, in each language. */
+declare var STEPCADE_TEXT: Record<string, Record<string, string>> | undefined;
 /** In stepcade.bundle.js: starts the core that the script has inside it. */
 declare var STEPCADE_START_BUNDLED_CORE: (() => Promise<typeof import("./core/stepcade.js")>) | undefined;

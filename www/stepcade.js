@@ -19,12 +19,18 @@
   const MOST_PROPERTIES_BYTES = 257 * 1024;
   const MOST_MEDIA_BYTES = 32 * 1024 * 1024;
 
-  const FAILURES = {
-    load: ["The game could not be loaded.", "游戏无法加载。"],
-    local: ["This page cannot load files from a disk or in a sandbox. Use standalone.html there.",
-      "本页无法在本地文件或沙箱中加载。请改用 standalone.html。"],
-    wasm: ["The browser or this page's security policy does not allow WebAssembly.", "浏览器或本页的安全策略不允许运行 WebAssembly。"],
-    panic: ["The game has stopped because of a fault. Reload the page to play again.", "游戏因故障停止。请刷新页面后重试。"],
+  /**
+   * What to say when the game cannot run. The core has all other words, but it may be what failed. A release has each
+   * language's pages/loader.json here. Plain Trunk only copies this script, which leaves it with English alone.
+   * @type {Record<string, Record<string, string>>}
+   */
+  const FAILURES = globalThis.STEPCADE_TEXT ?? {
+    en: {
+      load: "The game could not be loaded.",
+      local: "This page cannot load files from a disk or in a sandbox. Use standalone.html there.",
+      wasm: "The browser or this page's security policy does not allow WebAssembly.",
+      panic: "The game has stopped because of a fault. Reload the page to play again.",
+    },
   };
 
   // The style of the element's box, which shows before the core has arrived. The "room" holds all that the core makes.
@@ -438,12 +444,12 @@
     }
 
     /**
-     * @param {keyof typeof FAILURES} kind
+     * @param {ReturnType<typeof kindOfFailure>} kind
      * @param {unknown} cause
      */
     #showFailure(kind, cause) {
-      const isChinese = /^zh/i.test(this.lang || this.#room.lang || navigator.language);
-      const message = `${FAILURES[kind][Number(isChinese)]}\n${cause}`;
+      const words = failuresIn(this.lang || this.#room.lang || navigator.language);
+      const message = `${words[kind]}\n${cause}`;
       const isNew = this.#failure?.message !== message;
       this.#freeGame();
       this.#failure = new Error(message);
@@ -497,6 +503,17 @@
     if (error instanceof WebAssembly.CompileError && /policy|CSP|disallowed/i.test(error.message)) return "wasm";
     // A sandboxed frame has the origin "null".
     return location.protocol === "file:" || origin === "null" ? "local" : "load";
+  }
+
+  /**
+   * The messages in the nearest language: this one, else one with the same first part ("pt" for "pt-BR"), else English.
+   * @param {string} wanted
+   */
+  function failuresIn(wanted) {
+    const firstPart = (/** @type {string} */ tag) => tag.toLowerCase().split(/[-_]/)[0];
+    const tags = Object.keys(FAILURES);
+    const exact = tags.find((tag) => tag.toLowerCase() === wanted.toLowerCase());
+    return FAILURES[exact ?? tags.find((tag) => firstPart(tag) === firstPart(wanted)) ?? "en"];
   }
 
   customElements.define("stepcade-game", StepcadeGame);

@@ -1,7 +1,7 @@
 // Step 1: the form that chooses a game. It reads as the element's attributes.
 
+import { language, say, text } from "../page-text.js";
 import { find } from "./dom.js";
-import { language, say } from "./text.js";
 import { readTuning, showTunables } from "./tunables.js";
 
 /** @typedef {import("../types.js").GameInfo} GameInfo */
@@ -13,15 +13,17 @@ let games = [];
 
 /**
  * @param {GameInfo[]} offered
+ * @param {{tag: string, name: string}[]} languages
  * @param {URLSearchParams} saved What `saveChoices` gave on an earlier visit.
  */
-export function showChoices(offered, saved) {
+export function showChoices(offered, languages, saved) {
   games = offered;
   const titles = games.map(({ name, title }) => [name, title[language]]);
-  showPills("game", [...titles, ["", say("game.menu") ?? ""]], saved.get("game"));
+  showPills("game", [...titles, ["", say("game.menu")]], saved.get("game"));
   showPresets(saved.get("preset"));
   showTuning(saved.get("tuning") ?? "");
   form.seed.value = saved.get("seed") ?? "";
+  form.speaks.append(...languages.map(({ tag, name }) => Object.assign(new Option(name, tag), { lang: tag })));
   form.speaks.value = saved.get("speaks") ?? "";
   form.muted.checked = saved.has("muted");
   for (const tool of form.lab) tool.checked = saved.get("lab")?.split(",").includes(tool.value);
@@ -67,7 +69,7 @@ export function saveChoices() {
 /** @param {string | null} wanted */
 function showPresets(wanted) {
   const presets = chosenGame()?.presets ?? [];
-  showPills("preset", presets.map(({ name }) => [name, say(`preset.${name}`) ?? name]), wanted);
+  showPills("preset", presets.map(({ name }) => [name, text[`preset.${name}`] ?? name]), wanted);
   for (const field of ["#preset-field", "#tuning-field"]) find(field, HTMLElement).hidden = !chosenGame();
 }
 
@@ -84,12 +86,12 @@ function showTuning(tuning) {
  * @param {string | null} wanted The value to choose; the first is chosen if there is no such value.
  */
 function showPills(name, options, wanted) {
-  const pills = options.map(([value, text], index) => {
+  const pills = options.map(([value, words], index) => {
     const label = document.createElement("label");
     const checked = index === 0 || value === wanted;
     label.append(
       Object.assign(document.createElement("input"), { type: "radio", name, value, checked }),
-      Object.assign(document.createElement("span"), { textContent: text }),
+      Object.assign(document.createElement("span"), { textContent: words }),
     );
     return label;
   });

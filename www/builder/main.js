@@ -1,23 +1,21 @@
 // The embed builder: it keeps the live game, the result and the page's address in step with the form.
 
+import { languages } from "../language.js";
+import { language, say, translatePage } from "../page-text.js";
+import { keepAcrossLanguages } from "../site-header.js";
 import { form as choices, readChoices, saveChoices, showChoices } from "./choices.js";
 import { find } from "./dom.js";
 import { describeInvalid, form as take, showResult } from "./take.js";
-import { language, say, translatePage } from "./text.js";
-
-const OTHER_LANGUAGE = language === "en" ? { lang: "zh-CN", textContent: "中文" } : { lang: "en", textContent: "English" };
 
 const preview = find("stepcade-game", HTMLElement);
-const languageLink = Object.assign(find(".language", HTMLAnchorElement), OTHER_LANGUAGE);
-languageLink.href = `?lang=${OTHER_LANGUAGE.lang}`;
-translatePage();
+await translatePage("builder");
 
 // If the games cannot be loaded, the element says why and the forms stay hidden.
 customElements.get("stepcade-game")?.games.then(begin, () => {});
 
 /** @param {import("../types.js").GameInfo[]} games */
-function begin(games) {
-  showChoices(games, new URLSearchParams(location.search));
+async function begin(games) {
+  showChoices(games, await languages(), new URLSearchParams(location.search));
   take.hidden = false;
   // A change restarts the game, so that waits until a slider is let go.
   choices.addEventListener("change", apply);
@@ -26,7 +24,7 @@ function begin(games) {
     form.addEventListener("submit", (event) => event.preventDefault());
   }
   preview.addEventListener("stepcade:over", ({ detail }) => {
-    find("#sample", HTMLElement).textContent = say("sample.score", detail.score) ?? "";
+    find("#sample", HTMLElement).textContent = say("sample.score", detail.score);
   });
   apply();
 }
@@ -42,7 +40,7 @@ function apply() {
     else preview.removeAttribute(name);
   }
 
-  // The address holds the choices, so that a reload, a bookmark and the other language keep them.
+  // The address holds the choices, so that a reload, a bookmark and another language keep them.
   history.replaceState(null, "", `?lang=${language}&${saveChoices()}`);
-  languageLink.href = `?lang=${OTHER_LANGUAGE.lang}&${saveChoices()}`;
+  keepAcrossLanguages(saveChoices());
 }

@@ -3,9 +3,9 @@
 import { openingTag } from "../pack/markup.js";
 import { scormPackage } from "../pack/scorm.js";
 import { BUNDLE, standalonePage } from "../pack/single-file.js";
+import { language, say } from "../page-text.js";
 import { chosenGame, form as choices, readChoices } from "./choices.js";
 import { find } from "./dom.js";
-import { language, say } from "./text.js";
 
 export const form = find("#take", HTMLFormElement);
 const snippet = find("#snippet", HTMLElement);
@@ -32,7 +32,7 @@ export function showResult() {
 
   const { fullMarks, passMark } = marks();
   const passing = say("passing", Math.ceil((fullMarks * passMark) / 100), fullMarks);
-  find("#passing", HTMLElement).textContent = cause ? "" : (passing ?? "");
+  find("#passing", HTMLElement).textContent = cause ? "" : passing;
   find("#local", HTMLElement).hidden = buttons.copy.hidden || !/^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
 }
 
@@ -82,7 +82,7 @@ function address(file, parameters) {
 }
 
 function title() {
-  return chosenGame()?.title[/** @type {typeof language} */ (readChoices().lang ?? language)] ?? "Stepcade";
+  return chosenGame()?.title[readChoices().lang ?? language] ?? "Stepcade";
 }
 
 function marks() {
@@ -92,11 +92,11 @@ function marks() {
 async function copy() {
   try {
     await navigator.clipboard.writeText(snippet.textContent ?? "");
-    outcome.textContent = say("copied") ?? "";
+    outcome.textContent = say("copied");
   } catch {
     // A page without HTTPS has no clipboard.
     getSelection()?.selectAllChildren(snippet);
-    outcome.textContent = say("selected") ?? "";
+    outcome.textContent = say("selected");
   }
 }
 
@@ -107,17 +107,17 @@ async function download() {
   // An open lab would invite runs that do not count.
   if (isScorm) delete attributes.lab;
   problem.textContent = "";
-  outcome.textContent = say("packing") ?? "";
+  outcome.textContent = say("packing");
   try {
     const script = await (await read(BUNDLE)).text();
     const file = isScorm
       ? await scormPackage(read, script, { title: title(), attributes, ...marks() })
       : new Blob([await standalonePage(read, script, attributes)], { type: "text/html" });
     Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name }).click();
-    outcome.textContent = say("saved", name) ?? "";
+    outcome.textContent = say("saved", name);
   } catch (error) {
     outcome.textContent = "";
-    problem.textContent = say("problem.download", /** @type {Error} */ (error).message) ?? "";
+    problem.textContent = say("problem.download", /** @type {Error} */ (error).message);
   }
 }
 

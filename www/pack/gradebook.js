@@ -1,28 +1,13 @@
 // Runs in a SCORM package: tells the learning platform the student's best grade. Without a platform the game just plays.
+// The build makes one classic script of this, with each language's pages/gradebook.json inside it.
+
+import { core, fill, matchLanguage } from "../language.js";
 
 (() => {
   /** @typedef {Record<string, (...values: string[]) => unknown>} Platform SCORM 1.2's `API` object. */
 
-  const TEXT = {
-    en: {
-      new: "Score {needed} to pass. Your best run counts.",
-      failed: "Best grade: {grade}%. Score {needed} to pass.",
-      passed: "Passed! Best grade: {grade}%.",
-      unfair: "That run does not count: it had help from the lab, or other settings.",
-      unsaved: "Your grade of {grade}% could not be saved. Check the connection; the next run tries again.",
-      refused: "The platform did not answer, so no grade will be saved. Open the activity again.",
-      review: "This is practice: no grade will be saved.",
-    },
-    "zh-CN": {
-      new: "得分达到 {needed} 即及格，以最好的一局为准。",
-      failed: "最好成绩：{grade}%。得分达到 {needed} 即及格。",
-      passed: "已及格！最好成绩：{grade}%。",
-      unfair: "这一局不计成绩：它借助了实验室工具，或改动了设置。",
-      unsaved: "成绩 {grade}% 未能保存。请检查网络，下一局结束时会重试。",
-      refused: "学习平台没有响应，成绩不会保存。请重新打开这项活动。",
-      review: "当前是练习，成绩不会保存。",
-    },
-  };
+  /** In these words, {0} is the grade and {1} the score that passes. */
+  const TEXT = globalThis.STEPCADE_TEXT ?? {};
 
   const platform = findPlatform(window) ?? (window.opener && findPlatform(window.opener));
   if (!platform) return;
@@ -39,7 +24,8 @@
   let grade = parseFloat(get("cmi.core.score.raw"));
   let isSaved = true;
   let isFair = true;
-  let language = game.lang || navigator.language;
+  /** @type {string | undefined} */
+  let language;
 
   if (isGraded) {
     // Otherwise a platform takes a mere visit for "completed".
@@ -55,7 +41,11 @@
     show();
   });
   if (isOpen) addEventListener("pagehide", finish, { once: true });
-  show();
+  // The game may have told its language before this script was there to hear it.
+  matchLanguage(game.lang || navigator.language).then((tag) => {
+    language ??= tag;
+    show();
+  }, () => {});
 
   /**
    * The standard puts `API` on a parent of the window, or of the window that opened it.
@@ -74,7 +64,7 @@
   /** The menus offer other presets and the lab, so each run is checked as `stepcade verify` would. */
   async function gradeRuns() {
     const { game: name, preset } = game.state;
-    const { Grader } = await /** @type {any} */ (game.constructor).core;
+    const { Grader } = await core();
     const utf8 = new TextEncoder();
     const terms = { game: name, preset, seed: game.seed, configName: "tuning" };
     const grader = new Grader(terms, utf8.encode(game.tuning.replaceAll(";", "\n")));
@@ -117,8 +107,8 @@
 
   function show() {
     const needed = Math.ceil((fullMarks * Math.ceil(passMark)) / 100);
-    const text = TEXT[/^zh/i.test(language) ? "zh-CN" : "en"][standing()];
-    banner.textContent = text.replace("{grade}", String(grade)).replace("{needed}", String(needed));
+    const text = TEXT[language ?? "en"] ?? TEXT.en;
+    banner.textContent = fill(text[standing()], grade, needed);
     banner.className = standing();
     banner.hidden = false;
   }

@@ -1,8 +1,8 @@
 // The replay checker: whenever the files or the assignment change, a fresh worker grades them all.
 
+import { language, say, translatePage } from "../page-text.js";
 import { dropped, identity, picked } from "./files.js";
 import { addRow } from "./table.js";
-import { language, say, translatePage } from "./text.js";
 
 /** @typedef {import("./files.js").HandIn} HandIn */
 /** @typedef {{name: string, title: Record<string, string>, presets: {name: string}[]}} Game */
@@ -97,7 +97,8 @@ function offerChoices() {
   offer(form.preset, [...new Set(presets.map(({ name }) => name))].map((name) => [name, name]));
 }
 
-translatePage();
+await translatePage("verify");
+find("main").hidden = false;
 offerChoices();
 
 for (const id of ["files", "folder"]) {

@@ -1,6 +1,6 @@
 // One row of the table. Whatever came from a student's file goes in as text.
 
-import { say } from "./text.js";
+import { say } from "../page-text.js";
 
 const TICKS_PER_SECOND = 60;
 

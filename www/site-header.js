@@ -1,0 +1,47 @@
+// The links in a page's header: to the site's other pages, and to this page in each other language.
+
+/** Each page, with the key of its name in pages/site.json. */
+const PAGES = {
+  "index.html": "nav.play",
+  "lessons/index.html": "nav.lessons",
+  "builder.html": "nav.embed",
+  "verify.html": "nav.verify",
+};
+
+/**
+ * The links to pages get a `data-text`, for the caller to fill with words.
+ * @param {string} current The page that is open.
+ * @param {string} language
+ * @param {{tag: string, name: string}[]} offered Every language.
+ */
+export function showHeader(current, language, offered) {
+  /** @param {string} page */
+  const address = (page) => new URL(`${page}?lang=${language}`, import.meta.url).href;
+
+  const nav = document.createElement("nav");
+  for (const [page, key] of Object.entries(PAGES)) {
+    const link = Object.assign(document.createElement("a"), { href: address(page) });
+    link.dataset.text = key;
+    if (page === current) link.setAttribute("aria-current", "page");
+    nav.append(link);
+  }
+
+  const others = Object.assign(document.createElement("div"), { className: "languages" });
+  for (const { tag, name } of offered.filter(({ tag }) => tag !== language)) {
+    const link = { className: "language", href: `?lang=${tag}`, lang: tag, hreflang: tag, textContent: name };
+    others.append(Object.assign(document.createElement("a"), link));
+  }
+
+  document.querySelector(".site-header .logo")?.setAttribute("href", address("index.html"));
+  document.querySelector(".site-header")?.append(nav, others);
+}
+
+/**
+ * Makes a change of language keep what the reader has chosen on this page.
+ * @param {URLSearchParams} query
+ */
+export function keepAcrossLanguages(query) {
+  for (const link of document.querySelectorAll(".site-header .language")) {
+    link.setAttribute("href", `?lang=${link.getAttribute("hreflang")}&${query}`);
+  }
+}
