@@ -21,11 +21,9 @@
     }
   }
 
-  /**
-   * A link's `data-words` is a key of arcade.properties. The core has those words, so nothing more is fetched.
-   * @param {CustomEvent<{lang: string}>} event
-   */
-  async function followLanguage({ detail: { lang } }) {
+  /** A link's `data-words` is a key of arcade.properties. The core has those words, so nothing more is fetched. */
+  async function followLanguage() {
+    const { lang } = game.shadowRoot.querySelector(".room");
     document.documentElement.lang = lang;
     /** @type {typeof import("./core/stepcade.js")} */
     const core = await game.constructor.core;
@@ -90,6 +88,8 @@
   applyAddress();
   addEventListener("hashchange", applyAddress);
   game.addEventListener("stepcade:language", followLanguage);
+  // The game may have announced its language before this script was there to hear it.
+  game.ready.then(followLanguage, () => {});
   if (location.protocol.match(/^(https?|file):/)) game.home ||= location.href.split(/[?#]/)[0];
   if (parent === window) takeKeys();
   else serveParent();

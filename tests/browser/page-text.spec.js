@@ -52,6 +52,14 @@ test("the front page's links and the headers keep the language", async ({ page, 
   await expect(page.locator("nav a")).toHaveText(["Lessons", "Embed a game", "Check replays"]);
 });
 
+test("the front page's links get their words, also if the game is ready before the page's script", async ({ page, site }) => {
+  await page.addInitScript(() => Object.defineProperties(navigator, { languages: { value: ["zh"] }, language: { value: "zh" } }));
+  site.route("page.js", () => page.locator("stepcade-game .card").first().waitFor({ state: "attached" }));
+  await open(page);
+  await expect(page.locator("nav a")).toHaveText(["课程", "嵌入游戏", "核验回放"]);
+  await expect(page.locator("html")).toHaveAttribute("lang", "zh-CN");
+});
+
 test("without the core the checker says so in English, and without its words it shows the error", async ({ page, site }) => {
   site.route("core/stepcade_bg.wasm", { status: 404, body: "" });
   await page.goto("verify.html?lang=zh-CN");

@@ -1,7 +1,7 @@
 // Runs in a SCORM package: tells the learning platform the student's best grade. Without a platform the game just plays.
 // The build makes one classic script of this, with each language's pages/gradebook.json inside it.
 
-import { core, fill, matchLanguage } from "../language.js";
+import { core, fill } from "../language.js";
 
 (() => {
   /** @typedef {Record<string, (...values: string[]) => unknown>} Platform SCORM 1.2's `API` object. */
@@ -24,8 +24,7 @@ import { core, fill, matchLanguage } from "../language.js";
   let grade = parseFloat(get("cmi.core.score.raw"));
   let isSaved = true;
   let isFair = true;
-  /** @type {string | undefined} */
-  let language;
+  let language = "en";
 
   if (isGraded) {
     // Otherwise a platform takes a mere visit for "completed".
@@ -41,9 +40,9 @@ import { core, fill, matchLanguage } from "../language.js";
     show();
   });
   if (isOpen) addEventListener("pagehide", finish, { once: true });
-  // The game may have told its language before this script was there to hear it.
-  matchLanguage(game.lang || navigator.language).then((tag) => {
-    language ??= tag;
+  // The game may have announced its language before this script was there to hear it.
+  game.ready.then(() => {
+    language = game.shadowRoot?.querySelector(".room")?.getAttribute("lang") ?? language;
     show();
   }, () => {});
 
@@ -107,7 +106,7 @@ import { core, fill, matchLanguage } from "../language.js";
 
   function show() {
     const needed = Math.ceil((fullMarks * Math.ceil(passMark)) / 100);
-    const text = TEXT[language ?? "en"] ?? TEXT.en;
+    const text = TEXT[language] ?? TEXT.en;
     banner.textContent = fill(text[standing()], grade, needed);
     banner.className = standing();
     banner.hidden = false;
