@@ -67,7 +67,7 @@
 
 // Unit tests run natively; the browser's are in `tests/browser`.
 #![cfg(not(all(test, target_arch = "wasm32")))]
-// Much of the engine serves only the page; the wasm build is the one that finds unused code.
+// The app and the lab serve only the page, so the wasm build is the one that finds unused code.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 // The built-in games say `stepcade::…`, as a game in any other crate does.

@@ -28,6 +28,7 @@ export async function translatePage(page) {
   text = Object.assign({}, ...files);
 
   document.documentElement.lang = language;
+  document.querySelector(".loading")?.remove();
   showHeader(`${page}.html`, language, offered);
   for (const element of document.querySelectorAll("[data-text]")) {
     element.textContent = say(element.getAttribute("data-text") ?? "");

@@ -27,13 +27,22 @@ export function showHeader(current, language, offered) {
   }
 
   const others = Object.assign(document.createElement("div"), { className: "languages" });
-  for (const { tag, name } of offered.filter(({ tag }) => tag !== language)) {
-    const link = { className: "language", href: `?lang=${tag}`, lang: tag, hreflang: tag, textContent: name };
-    others.append(Object.assign(document.createElement("a"), link));
-  }
+  others.append(...linksToOtherLanguages(language, offered, (tag) => `?lang=${tag}`));
 
   document.querySelector(".site-header .logo")?.setAttribute("href", address("index.html"));
   document.querySelector(".site-header")?.append(nav, others);
+}
+
+/**
+ * @param {string} language The one that is showing.
+ * @param {{tag: string, name: string}[]} offered Every language.
+ * @param {(tag: string) => string} addressIn This page's address in a language.
+ */
+export function linksToOtherLanguages(language, offered, addressIn) {
+  return offered.filter(({ tag }) => tag !== language).map(({ tag, name }) => {
+    const link = { className: "language", href: addressIn(tag), lang: tag, hreflang: tag, textContent: name };
+    return Object.assign(document.createElement("a"), link);
+  });
 }
 
 /**

@@ -4,8 +4,8 @@ export type Button = "left" | "right" | "up" | "down" | "primary" | "secondary" 
 /** With a plus, a button is pressed afresh even if it was held. */
 export type ButtonInput = Button | `+${Button}`;
 export type Phase = "menu" | "ready" | "running" | "paused" | "over";
-/** A tag such as "en": the name of a folder in assets/text. */
-export type Language = string;
+/** The languages of this release. */
+export type Language = "en" | "zh-CN";
 
 /** `x` and `y` are the top left of a thing's bounds in the world. Games add numbers of their own. */
 export interface Thing {

@@ -50,7 +50,8 @@ test.describe("a third language, half translated", () => {
   test.use({ viewport: { width: 320, height: 640 } });
 
   test.beforeEach(({ site }) => {
-    site.route("text/fr/pages/lessons.json", JSON.stringify({ "nav.lessons": "Leçons", "loop.title": "La boucle de jeu" }));
+    site.route("text/fr/pages/site.json", JSON.stringify({ "nav.lessons": "Leçons" }));
+    site.route("text/fr/pages/lessons.json", JSON.stringify({ "loop.title": "La boucle de jeu" }));
     site.route("text/fr/lessons/loop.html", '<p>Un jeu fait trois choses.</p> <slot name="exercise"></slot>');
     // The module lists the folders that there were when it was built, so this adds French to its list.
     const withFrench = `export * from "./language.js?real";

@@ -82,7 +82,7 @@ test("every language has the same games, excerpts, fields and feedback", () => {
 
 test("every slot of a lesson has a part, every part a slot, and every label its words", () => {
   const optionalSlots = ["more-buttons", "results", "small-print"];
-  const frameWords = Object.keys(JSON.parse(read("assets/text/en/pages/lessons.json")));
+  const frameWords = ["site", "lessons"].flatMap((file) => Object.keys(JSON.parse(read(`assets/text/en/pages/${file}.json`))));
   for (const name of LESSONS) {
     const html = ["www/lessons/frame.html", `www/lessons/${name}.html`, `assets/text/en/lessons/${name}.html`].map(read).join("");
     const valuesOf = (attribute) => [...html.matchAll(new RegExp(`${attribute}="(.*?)"`, "g"))].map(([, value]) => value);

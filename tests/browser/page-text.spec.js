@@ -2,6 +2,7 @@
 
 import { cp, readdir, readFile, rename } from "node:fs/promises";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { bundleSite } from "../../scripts/bundle-site.js";
 import { choose, download, openBuilder } from "./support/builder.js";
 import { DIST, expect, open, ROOT } from "./support/index.js";
@@ -31,8 +32,8 @@ test("each key that a page names has words", async () => {
 test("the pages and scripts know no language but English, which the loader has as the folder does", async () => {
   for (const folder of ["www", "scripts"]) {
     const files = (await readdir(join(ROOT, folder), { recursive: true })).filter((path) => /\.(html|js|ts|css|webmanifest)$/.test(path));
-    // The lessons keep released addresses that have a language in them.
-    for (const path of files.filter((path) => !path.startsWith("lessons/"))) {
+    // Released addresses and a released type have a language in them.
+    for (const path of files.filter((path) => !path.startsWith("lessons/zh-CN/") && path !== "types.d.ts")) {
       expect.soft(/\p{Script=Han}|zh-CN/u.test(await readFile(join(ROOT, folder, path), "utf8")), path).toBe(false);
     }
   }
@@ -68,6 +69,15 @@ test("without the core the checker says so in English, and without its words it 
   site.route("text/en/pages/verify.json", { status: 404, body: "" });
   await page.goto("verify.html");
   await expect(page.getByRole("alert")).toContainText("HTTP 404");
+});
+
+test("from a disk, the builder and the checker say that they need a server", async ({ page }) => {
+  for (const file of ["builder.html", "verify.html"]) {
+    await page.goto(pathToFileURL(join(DIST, file)).href);
+    await expect(page.getByText("needs a web server")).toBeVisible();
+    await page.goto(file);
+    await expect(page.getByText("needs a web server")).toHaveCount(0);
+  }
 });
 
 test.describe("a third language, as one folder", () => {

@@ -1,6 +1,7 @@
 // The ways from one page to another: the index's cards, the pager and the language switch.
 
 import { languages } from "../language.js";
+import { linksToOtherLanguages } from "../site-header.js";
 import { LESSONS } from "./course.js";
 import { find, findAll } from "./dom.js";
 import { recall } from "./storage.js";
@@ -67,10 +68,7 @@ export function keepLanguageInLinks(root, language) {
 export async function writeLanguageSwitch(box, page, language) {
   // The page is still worth reading without the module, and each game says that it is missing.
   const all = await languages().catch(() => []);
-  for (const { tag, name } of all.filter(({ tag }) => tag !== language)) {
-    const href = inLanguage(`${page}.html`, tag);
-    box.append(Object.assign(document.createElement("a"), { className: "language", href, lang: tag, hreflang: tag, text: name }));
-  }
+  box.append(...linksToOtherLanguages(language, all, (tag) => inLanguage(`${page}.html`, tag)));
 }
 
 /**

@@ -32,7 +32,8 @@ export async function chosenLanguage() {
  * @returns {Promise<PageText>}
  */
 export async function loadPageText(language, page) {
-  const [frameWords, english, translated] = await Promise.all([
+  const [siteWords, frameWords, english, translated] = await Promise.all([
+    loadText(language, "site"),
     loadText(language, "lessons"),
     loadProse("en", page),
     language === "en" ? undefined : loadProse(language, page).catch(ignoreMissingFile),
@@ -42,7 +43,7 @@ export async function loadPageText(language, page) {
     language,
     proseLanguage: prose.language,
     parts: new Map([...english.parts, ...prose.parts]),
-    words: new Words({ ...frameWords, ...english.words, ...prose.words }),
+    words: new Words({ ...siteWords, ...frameWords, ...english.words, ...prose.words }),
   };
 }
 

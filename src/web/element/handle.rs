@@ -54,7 +54,7 @@ impl Handle {
     }
 
     /// The state, as a plain object.
-    #[wasm_bindgen(unchecked_return_type = "object")]
+    #[wasm_bindgen(unchecked_return_type = "import('../types.js').State")]
     pub fn state(&self) -> JsValue {
         state_object(&self.0.shell.borrow().app.session().state())
     }
@@ -117,7 +117,7 @@ impl Handle {
     }
 
     /// `true`, the page's function or `null`.
-    #[wasm_bindgen(unchecked_return_type = "true | Function | null")]
+    #[wasm_bindgen(unchecked_return_type = "import('../types.js').Bot | true | null")]
     pub fn bot(&self) -> JsValue {
         let shell = self.0.shell.borrow();
         match shell.app.session().played_by() {

@@ -9,7 +9,7 @@ use crate::web::dom::object;
 use crate::web::games;
 
 /// Every game with its presets and tunables, as `docs/embedding.md` describes them.
-#[wasm_bindgen(unchecked_return_type = "object[]")]
+#[wasm_bindgen(unchecked_return_type = "import('../types.js').GameInfo[]")]
 pub fn catalogue() -> Array {
     games().iter().map(|game| describe(game)).collect()
 }

@@ -10,7 +10,7 @@ use crate::web::games;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TERMS: &str = "type Terms = {
-    lang: string, game: string, preset: string, seed: string, configName?: string, allowAssists: boolean
+    lang?: string, game?: string, preset?: string, seed?: string, configName?: string, allowAssists?: boolean
 };";
 
 /// One assignment, and the rows of the files that were graded against it.
