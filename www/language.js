@@ -14,7 +14,7 @@ export async function languages() {
 
 /**
  * @param {string} tag Such as the browser's own.
- * @returns {Promise<string>} The tag of the nearest language, which is English if none is near.
+ * @returns {Promise<import("./types.js").Language>} The tag of the nearest language, which is English if none is near.
  */
 export async function matchLanguage(tag) {
   return (await core()).matchLanguage(tag) ?? "en";

@@ -3,7 +3,7 @@
 import { fill, languages, loadText, matchLanguage } from "./language.js";
 import { showHeader } from "./site-header.js";
 
-/** The tag of the reader's language. */
+/** @type {import("./types.js").Language} The tag of the reader's language. */
 export let language = "en";
 /** @type {import("./language.js").Text} */
 export let text = {};

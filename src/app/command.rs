@@ -85,7 +85,7 @@ impl App {
             command,
             RunCommand::Start { .. } | RunCommand::Seek(_) | RunCommand::Tune(_) | RunCommand::LoadReplay(_)
         );
-        // A run that is stepped to its end shows its result, as any other does.
+        // A run that is stepped to its end shows its result as any other does, unless the lab is open.
         let steps = matches!(command, RunCommand::Hold | RunCommand::Step { .. });
         let session = &mut self.session;
         match command {
@@ -118,7 +118,8 @@ impl App {
         }
         let screen = self.session.screen();
         if shows_field || steps {
-            self.overlay.keep_field_in_view(screen, shows_field || screen == Screen::Paused);
+            let is_wanted = shows_field || screen == Screen::Paused || self.lab_view.is_open();
+            self.overlay.keep_field_in_view(screen, is_wanted);
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Time as an input: a frame of the display is worth some ticks, and each tick takes what the player pressed.
 
-use super::App;
 use super::flow::Screen;
+use super::{App, Session};
 use crate::engine::{Button, Input};
 
 /// How the lab bends time.
@@ -44,10 +44,11 @@ impl App {
         if self.preferences.settings().auto_fire {
             input = self.session.run().game.controls().with_auto_fire(input);
         }
-        let could_retry = self.session.may_retry();
+        // The result's buttons come alive on a tick, and the label of a replay goes when someone takes over.
+        let shown_in_menus = |session: &Session| (session.may_retry(), session.is_watching());
+        let before = shown_in_menus(&self.session);
         self.session.tick(bot_answer.unwrap_or(input));
-        if could_retry != self.session.may_retry() {
-            // The result's buttons come alive.
+        if shown_in_menus(&self.session) != before {
             self.mark_changed();
         }
         self.overlay.tick();

@@ -101,3 +101,13 @@ fn a_pause_leaves_the_field_in_view_for_a_script_or_an_open_lab_only() {
         assert_eq!(app.panel(), Panel::Of(Screen::Paused));
     }
 }
+
+#[test]
+fn a_run_that_is_stepped_to_its_end_shows_its_result_unless_the_lab_is_open() {
+    for (lab, panel) in [("", Panel::Of(Screen::Over)), ("&lab=timeline", Panel::Stopped)] {
+        let mut app = open(&format!("{CLASSIC}{lab}"));
+        steer(&mut app, RunCommand::Hold);
+        (0..100).for_each(|_| steer(&mut app, RunCommand::Step { buttons: None, bot_answer: None }));
+        assert_eq!((screen(&app), app.panel()), (Screen::Over, panel));
+    }
+}

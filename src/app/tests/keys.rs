@@ -127,3 +127,15 @@ fn automatic_fire_holds_only_the_button_that_a_games_controls_name() {
         assert_eq!(replay.inputs().map(|input| input.held(Button::Primary)).collect::<Vec<_>>(), [fires; 3]);
     }
 }
+
+#[test]
+fn the_menus_hear_that_a_key_has_taken_over_a_replay() {
+    let mut app = open(CLASSIC);
+    score(&mut app, 1);
+    menu(&mut app, MenuCommand::Watch(WhichRun::Present));
+    wait(&mut app, 5);
+    press(&mut app, key("Space"));
+    let revision = app.revision();
+    wait(&mut app, 1);
+    assert!(!app.session().is_watching() && app.revision() != revision);
+}

@@ -131,6 +131,13 @@ fn snapshot(app: &App) -> String {
     format!("{state} {:?} {} {}", app.panel(), session.next_setup().values, app.replay_text())
 }
 
+/// What the menus are filled in from.
+fn looks_of(app: &App) -> String {
+    let (session, devices) = (app.session(), app.devices());
+    let switches = [session.is_watching(), session.may_retry(), devices.has_focus, devices.uses_touch];
+    format!("{:?} {switches:?} {:?} {}", app.panel(), app.lab_view(), app.overlay().notice())
+}
+
 fn take(app: &mut App, step: Step) {
     match step {
         Step::Configure(query) => app.handle(configure(&query)).unwrap(),
@@ -213,11 +220,13 @@ fn any_commands_and_inputs_in_any_order_leave_a_sound_app() {
         events(&mut app);
         let mut told_phase = screen(&app).phase();
         for step in steps {
-            let before = (app.revision(), app.panel(), app.overlay().notice().to_owned());
+            let (revision, looks) = (app.revision(), looks_of(&app));
             take(&mut app, step);
             assert_sound(&app);
-            let looks_the_same = (app.panel(), app.overlay().notice()) == (before.1, &before.2);
-            assert!(looks_the_same || app.revision() != before.0, "the menus would show the old state");
+            assert!(
+                looks_of(&app) == looks || app.revision() != revision,
+                "the menus would show the old state"
+            );
             for event in events(&mut app) {
                 if let Event::Phase(phase) = event {
                     assert_ne!(std::mem::replace(&mut told_phase, phase), phase);

@@ -16,7 +16,7 @@ pub fn languages() -> Array {
 }
 
 /// The tag of the language that is nearest to this one, if any is near.
-#[wasm_bindgen(js_name = matchLanguage)]
+#[wasm_bindgen(js_name = matchLanguage, unchecked_return_type = "import('../types.js').Language | undefined")]
 pub fn match_language(tag: &str) -> Option<String> {
     Language::matching(tag).map(|language| language.tag.to_owned())
 }
