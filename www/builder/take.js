@@ -82,7 +82,9 @@ function address(file, parameters) {
 }
 
 function title() {
-  return chosenGame()?.title[readChoices().lang ?? language] ?? "Stepcade";
+  /** @type {Record<string, string>} */
+  const titles = chosenGame()?.title ?? {};
+  return titles[readChoices().lang ?? language] ?? "Stepcade";
 }
 
 function marks() {
