@@ -43,7 +43,7 @@ test("a tag finds the nearest language, and nothing but a language", async ({ pa
     await expect(page.locator("html"), tag).toHaveAttribute("lang", language);
   }
   const texts = site.requests.filter((path) => /\/text\/|lessons\.json/.test(path));
-  expect(texts.filter((path) => !/\/text\/[\w-]+\/(pages\/lessons\.json|lessons\/index\.html)$/.test(path))).toEqual([]);
+  expect(texts.filter((path) => !/\/text\/[\w-]+\/(pages\/(site|lessons)\.json|lessons\/index\.html)$/.test(path))).toEqual([]);
 });
 
 test.describe("a third language, half translated", () => {

@@ -5,7 +5,7 @@ import { fetchHtml, findAll } from "./dom.js";
 import { partsOf } from "./parts.js";
 import { Words } from "./words.js";
 
-/** Such as "fr" or "zh-CN". With no dot or slash, it cannot lead out of text/. */
+/** Such as "fr" or "pt-BR". With no dot or slash, it cannot lead out of text/. */
 const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z\d]+)*$/i;
 
 /**
@@ -20,7 +20,7 @@ const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z\d]+)*$/i;
 export async function chosenLanguage() {
   const tag = new URLSearchParams(location.search).get("lang") ?? "en";
   if (tag === "en" || !LANGUAGE_TAG.test(tag)) return "en";
-  // Only the wasm module knows that "zh" is near "zh-CN". It is slow to come, so look for the folder first.
+  // Only the wasm module knows that "pt" is near "pt-BR". It is slow to come, so look for the folder first.
   const { ok } = await fetch(`../text/${tag}/pages/lessons.json`, { method: "HEAD" });
   return ok ? tag : matchLanguage(tag).catch(() => "en");
 }
