@@ -32,7 +32,7 @@ test("what students have stored shows in every language", async ({ page, site })
     await page.goto(site.url(`${folder}/index.html`));
     await expect(page.locator(".solved:visible")).toHaveAttribute("data-solved", "states");
     await page.goto(site.url(`${folder}/bot.html`));
-    await expect(page.locator("textarea")).toHaveValue("const bot = ({tick}) => [];");
+    await expect(page.locator(".exercise form textarea")).toHaveValue("const bot = ({tick}) => [];");
   }
 });
 
