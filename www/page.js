@@ -27,10 +27,11 @@
     document.documentElement.lang = lang;
     /** @type {typeof import("./core/stepcade.js")} */
     const core = await game.constructor.core;
-    for (const link of game.querySelectorAll("a[data-words]")) {
-      link.textContent = core.words(lang, link.dataset.words);
-      link.search = `?lang=${lang}`;
-    }
+    const search = `?lang=${lang}`;
+    const links = [...game.querySelectorAll("a[data-words]")].filter((link) => link.search !== search);
+    if (links.length === 0) return;
+    const words = core.words(lang, links.map((link) => link.dataset.words));
+    links.forEach((link, index) => Object.assign(link, { textContent: words[index], search }));
   }
 
   /** With the window to itself, the game takes every key, even after Esc. */

@@ -2,7 +2,7 @@
 
 use super::flow::Screen;
 use super::session::SessionEvent;
-use super::{App, Clock, Purpose, Tool, Verdict, sounds};
+use super::{App, Clock, Tool, Verdict, sounds};
 use crate::engine::{Error, Sound, Vec2};
 
 /// Something for the page to do or to be told. What the page should *show*, it reads from the app.
@@ -113,12 +113,8 @@ impl App {
         };
         self.overlay.enter(screen, lab_needs_field);
         self.results.close_latest();
-        // Whoever has beaten the ghost is the next one.
-        if screen == Screen::Ready
-            && matches!(self.session.purpose(), Purpose::Race(_))
-            && let Some(Ok(race)) = self.race_of_best_run()
-        {
-            self.session.set_purpose(race);
+        if screen == Screen::Ready {
+            self.renew_ghost();
         }
 
         self.mark_changed();

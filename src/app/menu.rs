@@ -77,6 +77,7 @@ impl App {
         if !self.applies(&command) {
             return;
         }
+        self.mark_changed();
         let (action, sound) = (command.action(), command.sound());
         match command {
             MenuCommand::PointAt(game) | MenuCommand::Choose(game) | MenuCommand::SelectGame(game) => {
@@ -142,6 +143,7 @@ impl App {
 
     /// Closes a dialog or goes up a menu, and says whether there was one.
     pub(super) fn go_back(&mut self) -> bool {
+        self.mark_changed();
         self.overlay.close_dialog() || (self.session.screen().is_menu() && self.session.act(Action::Leave))
     }
 
@@ -201,7 +203,7 @@ impl App {
     }
 
     fn race(&mut self) {
-        match self.race_of_best_run() {
+        match self.best_replay().map(Purpose::race) {
             Some(Ok(race)) => self.session.open(self.session.next_setup().clone(), race, Screen::Ready),
             Some(Err(error)) => self.show_errors(&[error]),
             None => (),

@@ -1,8 +1,8 @@
 //! Why a run is played, which decides its seed.
 
 use super::ghost::Ghost;
-use crate::engine::Checksum;
-use crate::sim::GameKind;
+use crate::engine::{Checksum, Error};
+use crate::sim::{GameKind, Replay};
 
 const MILLISECONDS_A_DAY: i64 = 24 * 60 * 60 * 1000;
 
@@ -26,6 +26,11 @@ impl Purpose {
         Purpose::Daily {
             seed: (Checksum::new().number(day).bytes(game.name.as_bytes()).finish() >> 16) as u32,
         }
+    }
+
+    /// It is an error if the replay does not play as it says.
+    pub fn race(replay: Replay) -> Result<Purpose, Error> {
+        Ok(Purpose::Race(Box::new(Ghost::new(replay)?)))
     }
 
     /// The seed of every run, or `None` if each gets a new one.

@@ -1,9 +1,7 @@
 //! What comes of a run: its replay, its place on the leaderboard, and a ghost to race.
 
-use super::ghost::Ghost;
 use super::saved::{Leaderboards, Score};
 use super::{App, Purpose};
-use crate::engine::Error;
 use crate::sim::Replay;
 
 #[derive(Default)]
@@ -88,13 +86,19 @@ impl App {
         self.results.latest = Some((score, place));
     }
 
-    /// `None` if there is no run to race, and an error if its replay does not play as it says.
-    pub(super) fn race_of_best_run(&self) -> Option<Result<Purpose, Error>> {
-        Some(Ghost::new(self.best_replay()?).map(|ghost| Purpose::Race(Box::new(ghost))))
+    /// In a race, whoever has beaten the ghost is the next one.
+    pub(super) fn renew_ghost(&mut self) {
+        let Purpose::Race(ghost) = self.session.purpose() else { return };
+        // Making a ghost plays its whole run, so one that is still the best stays.
+        if let Some(best) = self.best_replay().filter(|best| best.recording != ghost.replay().recording)
+            && let Ok(race) = Purpose::race(best)
+        {
+            self.session.set_purpose(race);
+        }
     }
 
     /// The best run that scored with the present tuning, and on the present seed if every run has that one.
-    fn best_replay(&self) -> Option<Replay> {
+    pub(super) fn best_replay(&self) -> Option<Replay> {
         let setup = Some(self.session.next_setup()).filter(|setup| setup.game.has_ghost)?;
         self.top_scores().iter().filter(|score| score.points > 0).find_map(|score| {
             let replay = Replay::from_text(&score.replay, self.assignment.all_games()).ok()?;

@@ -8,8 +8,9 @@ use crate::engine::Cue;
 use crate::engine::draw::{Draw, Effects};
 use crate::engine::text::{LANGUAGES, Text};
 use crate::sim::Replay;
+use crate::sim::draw_halfway;
 use crate::testing::all_games;
-use crate::testing::{built_in_presets, draw, play};
+use crate::testing::{built_in_presets, play};
 
 /// Five minutes: a whole campaign of Plane War, and several bosses of Brawler.
 const TICKS: u32 = 18_000;
@@ -33,12 +34,12 @@ fn steady_play_allocates_nothing_in_a_tick_or_a_draw() {
     for (setup, seed) in every_preset_and_choice().iter().flat_map(|setup| [(setup, 1), (setup, 2)]) {
         let (mut run, mut effects, mut scene) = (setup.start(seed), Effects::new(), Scene::default());
         // The first frame makes room for all the others.
-        draw(&run, &mut scene);
+        draw_halfway(&run, &mut scene);
         let allocations = allocation_counter::measure(|| {
             while run.ticks() < TICKS && !run.is_over() {
                 play(&mut run, 1);
                 effects.tick(&run.cues);
-                draw(&run, &mut scene);
+                draw_halfway(&run, &mut scene);
                 effects.draw(&mut scene, false);
             }
         });
@@ -59,7 +60,7 @@ fn every_word_drawn_is_in_the_text_files_and_every_sound_is_made_ready() {
                     assert!(is_listed, "{}", sound.name());
                 }
             }
-            draw(&run, &mut scene);
+            draw_halfway(&run, &mut scene);
             for draw in &scene.list {
                 if let Draw::Text { key, .. } = draw {
                     keys.insert(*key);

@@ -41,8 +41,10 @@ impl Setup {
 
         let mut scene = Scene::default();
         first.compare(self.start(seed), usize::MAX, "error.differs_again", &mut |_| ())?;
-        first
-            .compare(self.start(seed), usize::MAX, "error.differs_drawn", &mut |run| draw(run, &mut scene))?;
+        first.compare(self.start(seed), usize::MAX, "error.differs_drawn", &mut |run| {
+            draw_halfway(run, &mut scene);
+            run.game.draw_ghost(&mut scene);
+        })?;
         first.copies.iter().try_for_each(|copy| {
             first.compare(copy.clone(), TICKS_BETWEEN_COPIES, "error.differs_cloned", &mut |_| ())
         })
@@ -78,10 +80,11 @@ impl FirstPlay {
     }
 }
 
-fn draw(run: &Run, scene: &mut Scene) {
+/// Draws the world and what is fixed to the screen, halfway to the last tick.
+pub(crate) fn draw_halfway(run: &Run, scene: &mut Scene) {
     scene.begin(run.game.field(), Moment { tick: run.ticks(), blend: 0.5, ..Moment::default() }, Vec2::ZERO);
     run.game.draw(scene);
-    run.game.draw_ghost(scene);
+    scene.begin_hud();
     run.game.draw_hud(scene);
 }
 

@@ -8,6 +8,8 @@ mod setup;
 mod state;
 mod timeline;
 
+#[cfg(test)]
+pub(crate) use determinism::draw_halfway;
 pub(crate) use game_kind::{GameKind, find_game};
 pub(crate) use replay::Assists;
 pub use replay::Replay;

@@ -10,10 +10,10 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
 use crate::Arcade;
-use crate::engine::draw::{Draw, Moment};
+use crate::engine::draw::Draw;
 use crate::engine::tuning::{Kind, Values};
-use crate::engine::{Game, Input, Scene, Stamp, TICKS_PER_SECOND, Vec2};
-use crate::sim::{GameKind, Run, Setup};
+use crate::engine::{Game, Input, Scene, Stamp, TICKS_PER_SECOND};
+use crate::sim::{GameKind, Run, Setup, draw_halfway};
 
 /// Runs a property test on the same cases every time.
 pub(crate) fn check<S: Strategy>(cases: u32, strategy: S, property: impl Fn(S::Value)) {
@@ -76,18 +76,10 @@ pub(crate) fn play(run: &mut Run, ticks: u32) {
     (0..ticks).for_each(|_| run.tick(run.bot_input()));
 }
 
-/// Draws the world and what is fixed to the screen, halfway to the last tick.
-pub(crate) fn draw(run: &Run, scene: &mut Scene) {
-    scene.begin(run.game.field(), Moment { tick: run.ticks(), blend: 0.5, ..Moment::default() }, Vec2::ZERO);
-    run.game.draw(scene);
-    scene.begin_hud();
-    run.game.draw_hud(scene);
-}
-
 /// Each copy of a sprite that the run shows now.
 pub(crate) fn stamps_of(name: &str, run: &Run) -> Vec<Stamp> {
     let mut scene = Scene::default();
-    draw(run, &mut scene);
+    draw_halfway(run, &mut scene);
     let stamps = scene.list.into_iter().filter_map(|draw| match draw {
         Draw::Sprite(stamp) | Draw::Tiles(stamp, _) => Some(stamp),
         _ => None,
@@ -121,7 +113,7 @@ pub(crate) fn any_tuning<G: Game>(cases: u32, ticks: u32, holds: impl Fn(&Run)) 
                 assert!(player.x.is_finite() && player.y.is_finite());
                 holds(&run);
                 if run.ticks() % 16 == 1 || run.is_over() {
-                    draw(&run, &mut scene);
+                    draw_halfway(&run, &mut scene);
                 }
             }
         },

@@ -21,7 +21,7 @@ impl App {
             self.devices.buffer.keep(Holder::Gamepad, Buttons::NONE);
             self.gamepad_in_panel(pressed);
         } else if pressed.has(Button::Special) && self.session.screen() == Screen::Ready {
-            self.press_in_menu(MenuCommand::Leave);
+            self.handle_menu(MenuCommand::Leave);
         } else {
             self.gamepad_in_game(now.buttons, pressed);
         }
@@ -55,12 +55,8 @@ impl App {
             self.focus(Focus::Toward(way));
         } else if pressed.has(Button::Primary) {
             self.focus(Focus::Click);
-        } else if pressed.has(Button::Special) && !self.press_back() {
-            self.press_in_menu(if screen == Screen::Paused {
-                MenuCommand::Resume
-            } else {
-                MenuCommand::Leave
-            });
+        } else if pressed.has(Button::Special) && !self.go_back() {
+            self.handle_menu(if screen == Screen::Paused { MenuCommand::Resume } else { MenuCommand::Leave });
         }
     }
 }

@@ -178,8 +178,8 @@ impl App {
             _ if key.is_confirm() && screen == Screen::Paused => self.toggle_pause(),
             _ => match key.letter() {
                 Some('p') => self.toggle_pause(),
-                Some('r') => self.press_in_menu(MenuCommand::Restart),
-                Some('m') => self.press_in_menu(MenuCommand::Leave),
+                Some('r') => self.handle_menu(MenuCommand::Restart),
+                Some('m') => self.handle_menu(MenuCommand::Leave),
                 _ => (),
             },
         }
@@ -206,7 +206,7 @@ impl App {
     fn escape(&mut self) {
         if self.session.screen() == Screen::Running {
             self.toggle_pause();
-        } else if !self.press_back() {
+        } else if !self.go_back() {
             self.focus(Focus::Page);
         }
     }

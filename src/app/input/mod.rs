@@ -94,21 +94,9 @@ impl App {
         self.follow_up();
     }
 
-    /// Does what a key or a gamepad's button stands for in the menus.
-    fn press_in_menu(&mut self, command: MenuCommand) {
-        self.handle_menu(command);
-        self.mark_changed();
-    }
-
     fn toggle_pause(&mut self) {
         let is_paused = self.session.screen() == Screen::Paused;
-        self.press_in_menu(if is_paused { MenuCommand::Resume } else { MenuCommand::Pause });
-    }
-
-    /// Closes a dialog or goes up a menu, and says whether there was one.
-    fn press_back(&mut self) -> bool {
-        self.mark_changed();
-        self.go_back()
+        self.handle_menu(if is_paused { MenuCommand::Resume } else { MenuCommand::Pause });
     }
 
     /// A press on a paused field goes on from there, and takes over from any recording.

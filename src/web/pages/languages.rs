@@ -21,8 +21,9 @@ pub fn match_language(tag: &str) -> Option<String> {
     Language::matching(tag).map(|language| language.tag.to_owned())
 }
 
-/// One of the arcade's own texts.
+/// The arcade's own texts for some keys.
 #[wasm_bindgen]
-pub fn words(tag: &str, key: &str) -> String {
-    Text::new(Language::matching(tag).unwrap_or(ENGLISH), &[]).get(key).to_owned()
+pub fn words(tag: &str, keys: Vec<String>) -> Vec<String> {
+    let text = Text::new(Language::matching(tag).unwrap_or(ENGLISH), &[]);
+    keys.iter().map(|key| text.get(key).to_owned()).collect()
 }
