@@ -1,7 +1,7 @@
 //! The verdicts as a table that a spreadsheet opens unchanged.
 
 use super::Row;
-use crate::engine::text::Text;
+use crate::engine::text::{Text, finite_number};
 
 /// The rows under a header, for a spreadsheet.
 pub(crate) fn to_csv(rows: &[Row], text: &Text) -> String {
@@ -32,8 +32,6 @@ fn spreadsheet_would_change(text: &str) -> bool {
     let is_numeric = text.starts_with(|c: char| c.is_ascii_digit());
     is_formula
         || is_numeric
-            && text
-                .parse::<f64>()
-                .ok()
+            && finite_number(text)
                 .is_some_and(|number| text.len() > DIGITS_SHOWN || number.to_string() != text)
 }

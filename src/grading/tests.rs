@@ -30,3 +30,13 @@ fn a_negative_score_stays_a_number() {
     let rows = [Row { score: Some(-50), assists: vec!["bot", "slow"], ..Row::default() }];
     assert!(to_csv(&rows, &Text::english()).ends_with("\n,false,,,,,-50,,,,bot slow,\n"));
 }
+
+#[test]
+fn a_checksum_is_guarded_only_if_a_spreadsheet_could_read_it_as_a_number() {
+    for (checksum, cell) in
+        [("123456789012e003", "'123456789012e003"), ("123456789012e999", "123456789012e999")]
+    {
+        let rows = [Row { checksum: Some(checksum.to_owned()), ..Row::default() }];
+        assert!(to_csv(&rows, &Text::english()).contains(&format!(",{cell},")), "{checksum}");
+    }
+}

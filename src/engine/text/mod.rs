@@ -8,3 +8,8 @@ mod words;
 pub use error::Error;
 pub(crate) use language::{ENGLISH, LANGUAGES, Language};
 pub(crate) use words::Text;
+
+/// Reads a number such as `-1.5e3`. Rust's own `parse` would also take `inf`, `NaN` and `1e999`.
+pub(crate) fn finite_number(written: &str) -> Option<f64> {
+    written.parse().ok().filter(|number: &f64| number.is_finite())
+}

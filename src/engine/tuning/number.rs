@@ -2,6 +2,7 @@
 
 use super::{Kind, Tunable};
 use crate::engine::Error;
+use crate::engine::text::finite_number;
 
 impl Tunable {
     pub(crate) fn parse(&self, written: &str) -> Result<f64, Error> {
@@ -66,5 +67,5 @@ pub(super) fn is_full_width(c: char) -> bool {
 fn java_number(written: &str) -> Option<f64> {
     let digits = written.strip_suffix(['f', 'F', 'd', 'D']).unwrap_or(written);
     let plain: String = digits.chars().map(|sign| if sign == '−' { '-' } else { sign }).collect();
-    plain.parse().ok().filter(|number: &f64| number.is_finite())
+    finite_number(&plain)
 }

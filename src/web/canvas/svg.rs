@@ -8,6 +8,7 @@ use web_sys::{CanvasWindingRule, DomParser, Element, Path2d, SupportedType};
 
 use super::Context;
 use crate::engine::Vec2;
+use crate::engine::text::finite_number;
 
 /// Deeper than this, a `use` refers to itself.
 const DEEPEST: u32 = 32;
@@ -194,7 +195,7 @@ fn product([a, b, c, d, e, f]: [f64; 6], [g, h, i, j, k, l]: [f64; 6]) -> [f64; 
 fn matrix_of(step: &str) -> Option<[f64; 6]> {
     let (name, numbers) = step.split_once('(')?;
     let numbers = numbers.split([' ', ',']).filter(|number| !number.is_empty());
-    let numbers: Vec<f64> = numbers.map(|number| number.parse().ok()).collect::<Option<_>>()?;
+    let numbers: Vec<f64> = numbers.map(finite_number).collect::<Option<_>>()?;
     let rotation = |degrees: f64, x: f64, y: f64| {
         let Vec2 { x: cos, y: sin } = Vec2::from_angle(degrees * PI / 180.0);
         [cos, sin, -sin, cos, x - cos * x + sin * y, y - sin * x - cos * y]
@@ -212,7 +213,7 @@ fn matrix_of(step: &str) -> Option<[f64; 6]> {
 }
 
 fn number(element: &Element, name: &str) -> f64 {
-    element.get_attribute(name).and_then(|written| written.parse::<f64>().ok()).unwrap_or(0.0)
+    element.get_attribute(name).and_then(|written| finite_number(&written)).unwrap_or(0.0)
 }
 
 fn children(element: &Element) -> impl Iterator<Item = Element> {
