@@ -56,6 +56,7 @@
 //! | For | See |
 //! | --- | --- |
 //! | numbers that sliders and files change | [`tuning!`] |
+//! | enemies and levels that mods change | [`mods`] |
 //! | input and bots | [`Input`], [`Controls`], [`Hands`] |
 //! | movement and chance | [`Vec2`], [`Motion`], [`Random`] |
 //! | hits | [`Rect`], [`Shape`], [`Grid`] |
@@ -91,6 +92,6 @@ pub use arcade::Arcade;
 pub use engine::{
     Animation, Burst, Button, Buttons, Checksum, Choice, Color, Controls, Cues, Error, Game, Grid, Hands,
     Input, Motion, Mover, Numbers, Pointer, Random, Rect, Scene, Shape, Sound, Sprite, Stamp, Start,
-    TICKS_PER_SECOND, Thing, Tunable, Tuning, Vec2, art, assets, vec2,
+    TICKS_PER_SECOND, Thing, Tunable, Tuning, Vec2, art, assets, mods, vec2,
 };
 pub use sim::{Replay, Run, RunState, Setup, Timeline};

@@ -1,18 +1,22 @@
 //! What the page asks to be played.
 
+use std::cell::RefCell;
+
 use super::Purpose;
 use super::saved::Board;
 use crate::engine::Error;
-use crate::sim::{GameKind, Replay, Setup, find_game, parse_seed};
+use crate::sim::{GameKind, Replay, Setup, find_game, parse_seed, under_rules};
 
-/// The attributes that decide what is played, as they were written. A change to any of them ends the run.
+/// The attributes that decide what is played, as they were written. A change to any but the mod ends the run.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct AssignmentText {
     pub game: Option<String>,
+    pub rules: Option<String>,
     pub preset: Option<String>,
     pub seed: Option<String>,
     /// A tuning file's URL, and its bytes or why there are none.
     pub config: Option<(String, Result<Vec<u8>, String>)>,
+    pub mod_text: Option<String>,
     pub tuning: Option<String>,
     pub replay: Option<String>,
 }
@@ -25,6 +29,8 @@ pub(crate) struct Assignment {
     game: Option<&'static GameKind>,
     seed: Option<u32>,
     first_setup: Setup,
+    /// Setups before and after the page's tuning, since reading a mod takes a while.
+    tuned_setups: RefCell<Vec<(Setup, Setup)>>,
 }
 
 impl Assignment {
@@ -35,6 +41,7 @@ impl Assignment {
             game: None,
             seed: None,
             first_setup: first_preset(all_games[0]),
+            tuned_setups: RefCell::default(),
         }
     }
 
@@ -45,7 +52,7 @@ impl Assignment {
         errors: &mut Vec<Error>,
     ) -> (Assignment, Option<Replay>) {
         let game = written.game.as_ref().and_then(|name| or_note(find_game(all_games, name), "game", errors));
-        if written.game.is_none() && (written.tuning.is_some() || written.config.is_some()) {
+        if written.game.is_none() && (written.has_tuning() || written.mod_text.is_some()) {
             errors.push(Error::new("error.tuning_without_game", &[]));
         }
         let seed = written.seed.as_ref().and_then(|seed| or_note(parse_seed(seed), "seed", errors));
@@ -54,10 +61,13 @@ impl Assignment {
             .as_ref()
             .and_then(|text| or_note(Replay::from_text(text, all_games), "replay", errors));
         let first_game = game.unwrap_or(all_games[0]);
+        let first_game =
+            or_note(under_rules(first_game, written.rules.as_deref()), "rules", errors).unwrap_or(first_game);
         let preset = or_note(Setup::of(first_game, written.preset.as_deref()), "preset", errors);
         let preset = preset.unwrap_or_else(|| first_preset(first_game));
         let first_setup = if game.is_some() { written.tuned(preset, errors) } else { preset };
-        (Assignment { all_games, written: Some(written), game, seed, first_setup }, replay)
+        let tuned_setups = RefCell::default();
+        (Assignment { all_games, written: Some(written), game, seed, first_setup, tuned_setups }, replay)
     }
 
     pub fn written(&self) -> Option<&AssignmentText> {
@@ -105,8 +115,7 @@ impl Assignment {
 
     /// Whether the page sets a task whose runs can be compared: a game with a seed, a tuning or both.
     pub fn is_homework(&self) -> bool {
-        let is_tuned = |written: &AssignmentText| written.config.is_some() || written.tuning.is_some();
-        self.game.is_some() && (self.seed.is_some() || self.written().is_some_and(is_tuned))
+        self.game.is_some() && (self.seed.is_some() || self.written().is_some_and(AssignmentText::has_tuning))
     }
 
     /// The replay in the link that opened the page, as text.
@@ -117,13 +126,12 @@ impl Assignment {
     /// What a choice in the menus comes to: the page's tuning holds for every preset of the page's game.
     pub fn setup(&self, game: &'static GameKind, preset: Option<&str>) -> Setup {
         let preset = preset.or(self.written().and_then(|written| written.preset.as_deref()));
-        self.tuned(Setup::of(game, preset).unwrap_or_else(|_| first_preset(game)))
+        self.tuned(self.preset(game, preset))
     }
 
     /// What the page would have in place of a setup: its preset and craft, with the page's tuning and no other.
     pub fn in_place_of(&self, setup: &Setup) -> Setup {
-        let preset = Setup::of(setup.game, Some(&setup.preset)).unwrap_or_else(|_| first_preset(setup.game));
-        self.tuned(preset.with_choice_of(setup))
+        self.tuned(self.preset(setup.game, Some(&setup.preset)).with_choice_of(setup))
     }
 
     /// The leaderboard that this page shows for a preset.
@@ -131,22 +139,44 @@ impl Assignment {
         Board::of_assignment(&self.setup(game, Some(preset)), self.seed)
     }
 
+    /// Under the page's rules. A preset that there is not gives the first.
+    fn preset(&self, game: &'static GameKind, preset: Option<&str>) -> Setup {
+        let game =
+            under_rules(game, self.written().and_then(|written| written.rules.as_deref())).unwrap_or(game);
+        Setup::of(game, preset).unwrap_or_else(|_| first_preset(game))
+    }
+
     fn tuned(&self, setup: Setup) -> Setup {
-        match self.written() {
+        let Some(written) = self.written().filter(|_| self.game == Some(setup.game)) else { return setup };
+        let mut known = self.tuned_setups.borrow_mut();
+        let is_same = |other: &Setup| other.preset == setup.preset && other.values.plays_as(&setup.values);
+        let index = known.iter().position(|(before, _)| is_same(before)).unwrap_or(known.len());
+        if index == known.len() {
             // The errors were shown when the attributes were read.
-            Some(written) if self.game == Some(setup.game) => written.tuned(setup, &mut Vec::new()),
-            _ => setup,
+            known.push((setup.clone(), written.tuned(setup, &mut Vec::new())));
         }
+        known[index].1.clone()
     }
 }
 
 impl AssignmentText {
-    /// The setup with `config` on top of it, and then `tuning`.
+    pub fn differs_only_in_mod(&self, other: &AssignmentText) -> bool {
+        *self == AssignmentText { mod_text: self.mod_text.clone(), ..other.clone() }
+    }
+
+    fn has_tuning(&self) -> bool {
+        self.config.is_some() || self.tuning.is_some()
+    }
+
+    /// The setup with `config` on top of it, then `mod`, and then `tuning`.
     fn tuned(&self, mut setup: Setup, errors: &mut Vec<Error>) -> Setup {
         if let Some((url, bytes)) = &self.config {
             let bytes = bytes.as_ref().map_err(|cause| Error::unreadable(cause));
             let values = bytes.and_then(|bytes| setup.values.clone().with_file(bytes));
             setup.values = or_note(values, url, errors).unwrap_or(setup.values);
+        }
+        if let Some(text) = &self.mod_text {
+            setup = or_note(setup.clone().modded(text), "mod", errors).unwrap_or(setup);
         }
         if let Some(list) = &self.tuning {
             setup = or_note(setup.clone().tuned(list), "tuning", errors).unwrap_or(setup);

@@ -45,12 +45,18 @@ impl App {
 
     fn assign(&mut self, written: AssignmentText, errors: &mut Vec<Error>) {
         let errors_before = errors.len();
+        let is_edit = self.assignment.written().is_some_and(|before| before.differs_only_in_mod(&written));
         let (assignment, replay) = Assignment::read(written, self.assignment.all_games(), errors);
         // At first there is no run to protect, so the parts that are right take effect.
         if errors.len() > errors_before && self.assignment.written().is_some() {
             return;
         }
         self.assignment = assignment;
+        // Whoever edits a mod wants to see the same moment with the change.
+        if is_edit && self.session.is_under_way() && !self.session.is_watching() {
+            self.session.play_again_with(self.assignment.in_place_of(self.session.setup()));
+            return self.overlay.keep_field_in_view(self.session.screen(), true);
+        }
         self.open_assignment();
         self.recall_choices();
 

@@ -19,6 +19,8 @@ pub(crate) enum Departure {
         found: f64,
         wanted: f64,
     },
+    /// This row of a table is not the same.
+    Mod(String),
     /// This key was changed during the run.
     Retune(&'static str),
     /// The name of an assist.
@@ -38,7 +40,9 @@ impl App {
     /// Why the next run will not count, however it is played.
     pub fn departure_of_next_run(&self) -> Option<Departure> {
         let setup = self.session.next_setup();
-        self.other_mode(setup).or_else(|| self.other_value(setup))
+        // Where nothing is set, a mod is no mistake: it has a leaderboard of its own.
+        let is_ranked_apart = !self.assignment.is_homework() && self.board_of_mod(setup).is_some();
+        self.other_mode(setup).or_else(|| self.other_value(setup)).filter(|_| !is_ranked_apart)
     }
 
     /// Only homework binds the player to the page's game and preset.
@@ -58,6 +62,9 @@ impl App {
 
     pub(super) fn other_value(&self, setup: &Setup) -> Option<Departure> {
         let wanted = self.assignment.in_place_of(setup).values;
+        if let Some(row) = setup.values.content().first_difference(wanted.content()) {
+            return Some(Departure::Mod(row.to_owned()));
+        }
         let mut pairs = setup.values.iter().zip(wanted.numbers());
         let ((tunable, found), &wanted) = pairs.find(|((_, found), wanted)| found != *wanted)?;
         Some(Departure::Value { key: tunable.name, found, wanted })

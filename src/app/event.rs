@@ -17,6 +17,7 @@ pub(crate) enum Event {
         ticks: u32,
         replay: String,
         is_ranked: bool,
+        has_won: bool,
     },
     Language(&'static str),
     Error(String),
@@ -159,6 +160,7 @@ impl App {
             ticks: run.ticks(),
             replay: self.replay_text(),
             is_ranked,
+            has_won: run.has_won(),
         });
         if self.session.is_first_showing() && self.enter_score() {
             self.play_sound(&sounds::RECORD);

@@ -2,9 +2,9 @@
 
 use super::flow::Screen;
 use super::saved::{Board, Kept, Leaderboards, Score};
-use super::{App, Panel, Purpose, Setting};
-use crate::sim::Replay;
+use super::{App, Departure, Panel, Purpose, Setting};
 use crate::sim::replay::check_name;
+use crate::sim::{Replay, Setup};
 
 #[derive(Default)]
 pub(super) struct Results {
@@ -145,12 +145,19 @@ impl App {
         self.top_scores().iter().filter(|score| score.points > 0).find_map(|score| {
             let replay = Replay::from_text(&score.replay, self.assignment.all_games()).ok()?;
             let has_seed = self.session.purpose().seed().is_none_or(|seed| seed == replay.setup.seed);
-            (has_seed && replay.setup.values.numbers() == setup.values.numbers()).then_some(replay)
+            (has_seed && replay.setup.values.plays_as(&setup.values)).then_some(replay)
         })
     }
 
     fn board(&self) -> Board {
-        self.assignment.board(self.session.setup().game, self.preset_of_board())
+        let own = self.board_of_mod(self.session.setup()).filter(|_| self.results.browsed_preset.is_none());
+        own.unwrap_or_else(|| self.assignment.board(self.session.setup().game, self.preset_of_board()))
+    }
+
+    /// A mod that came with a friend's replay, or was dropped on the game, has a leaderboard too.
+    pub(super) fn board_of_mod(&self, setup: &Setup) -> Option<Board> {
+        let is_other = setup.is_modded() && matches!(self.other_value(setup), Some(Departure::Mod(_)));
+        is_other.then(|| Board::of_assignment(setup, None))
     }
 
     /// The leaderboard that the present run competes on, if any.
@@ -161,7 +168,7 @@ impl App {
         } else if self.other_seed(setup).or_else(|| self.other_value(setup)).is_none() {
             Some(self.board())
         } else {
-            (!setup.is_tuned()).then(|| Board::ordinary(setup))
+            self.board_of_mod(setup).or_else(|| (!setup.is_tuned()).then(|| Board::ordinary(setup)))
         }
     }
 

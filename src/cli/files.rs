@@ -20,6 +20,10 @@ pub fn read_needed(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
     read_up_to(path, limit).map_err(|error| format!("cannot read {}: {error}", path.display()).into())
 }
 
+pub fn unwritable(path: &Path, error: &io::Error) -> String {
+    format!("cannot write {}: {error}", path.display())
+}
+
 /// A file to verify, or a path that could not be looked into.
 pub struct Found {
     pub path: PathBuf,

@@ -1,21 +1,46 @@
-//! Standard output, whose reader may leave early, as `head` does.
+//! Where a command prints: a file, or standard output, whose reader may leave early, as `head` does.
 
-use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::PathBuf;
 
 use serde::Serialize;
 
+use std::process::ExitCode;
+
 use super::Failure;
+use super::files::unwritable;
+
+#[derive(clap::Args)]
+pub struct Destination {
+    /// Write to this file instead of printing
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl Destination {
+    pub fn open(&self) -> Result<Output, Failure> {
+        let writer: Box<dyn Write> = match &self.output {
+            Some(path) => Box::new(File::create(path).map_err(|error| unwritable(path, &error))?),
+            None => Box::new(io::stdout().lock()),
+        };
+        Ok(Output { writer: BufWriter::new(writer), is_closed: false })
+    }
+
+    /// For a command that prints one text, and has then done its job.
+    pub fn print(&self, text: &str) -> Result<ExitCode, Failure> {
+        let mut output = self.open()?;
+        output.print(text)?;
+        output.finish().map(|()| ExitCode::SUCCESS)
+    }
+}
 
 pub struct Output {
-    writer: BufWriter<StdoutLock<'static>>,
+    writer: BufWriter<Box<dyn Write>>,
     is_closed: bool,
 }
 
 impl Output {
-    pub fn new() -> Output {
-        Output { writer: BufWriter::new(io::stdout().lock()), is_closed: false }
-    }
-
     /// Whether the reader has left. That is no failure: what is printed from then on is dropped.
     pub fn is_closed(&self) -> bool {
         self.is_closed

@@ -1,12 +1,12 @@
 //! `stepcade run`: plays a game without a screen.
 
 use std::fs::{self, OpenOptions};
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
+use super::files::unwritable;
 use super::inputs::Inputs;
-use super::output::Output;
+use super::output::Destination;
 use super::tuning::SetupOptions;
 use super::{Failure, say};
 use crate::sim::replay::check_name;
@@ -37,6 +37,8 @@ pub struct Options {
     /// The player's name in that replay
     #[arg(long, requires = "record")]
     name: Option<String>,
+    #[command(flatten)]
+    destination: Destination,
 }
 
 pub fn run(options: &Options, games: &[&'static GameKind]) -> Result<ExitCode, Failure> {
@@ -68,7 +70,7 @@ pub fn run(options: &Options, games: &[&'static GameKind]) -> Result<ExitCode, F
 }
 
 fn play(options: &Options, setup: Setup, inputs: &Inputs) -> Result<Timeline, Failure> {
-    let (mut timeline, mut output) = (Timeline::new(setup), Output::new());
+    let (mut timeline, mut output) = (Timeline::new(setup), options.destination.open()?);
     if options.bot || options.inputs.is_some() {
         timeline.add_assist(Assists::BOT);
     }
@@ -87,8 +89,4 @@ fn play(options: &Options, setup: Setup, inputs: &Inputs) -> Result<Timeline, Fa
     }
     output.finish()?;
     Ok(timeline)
-}
-
-fn unwritable(path: &Path, error: &io::Error) -> String {
-    format!("cannot write {}: {error}", path.display())
 }

@@ -8,7 +8,7 @@ use std::sync::mpsc;
 use std::thread;
 
 use super::files::{self, Found};
-use super::output::Output;
+use super::output::Destination;
 use super::{Failure, say};
 use crate::engine::text::{Text, properties};
 use crate::grading::{Checker, Row, Terms, to_csv};
@@ -24,13 +24,18 @@ pub struct Options {
     /// Print a table for a spreadsheet instead of lines of JSON
     #[arg(long)]
     csv: bool,
+    #[command(flatten)]
+    destination: Destination,
     /// Require this game
     #[arg(long, value_name = "G", help_heading = ASSIGNMENT)]
     game: Option<String>,
+    /// Require this version of the rules [default: each replay is judged by its own]
+    #[arg(long, value_name = "N", help_heading = ASSIGNMENT)]
+    rules: Option<String>,
     /// Require this preset
     #[arg(long, value_name = "P", help_heading = ASSIGNMENT)]
     preset: Option<String>,
-    /// Require the values in this properties file, and the preset's for the rest
+    /// Require the values in this tuning file or mod, and the preset's for the rest
     #[arg(long, value_name = "FILE", help_heading = ASSIGNMENT)]
     config: Option<PathBuf>,
     /// Require this seed
@@ -48,6 +53,7 @@ pub fn run(options: &Options, games: &[&'static GameKind]) -> Result<ExitCode, F
     };
     let terms = Terms {
         game: options.game.as_deref(),
+        rules: options.rules.as_deref(),
         preset: options.preset.as_deref(),
         config: config.as_ref().map(|(name, bytes)| (name.as_str(), bytes.as_slice())),
         seed: options.seed.as_deref(),
@@ -56,7 +62,7 @@ pub fn run(options: &Options, games: &[&'static GameKind]) -> Result<ExitCode, F
     let checker = Checker::new(games, terms)?;
     let rows = grade_all(&checker, &find_some(&options.paths)?);
 
-    let mut output = Output::new();
+    let mut output = options.destination.open()?;
     if options.csv {
         output.print(&to_csv(&rows, &Text::english()))?;
     } else {

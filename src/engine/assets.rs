@@ -50,5 +50,18 @@ macro_rules! __presets {
     };
 }
 
+/// `content!("planes/rules-1": "enemies", "stages")` joins those `.properties` files of `assets/content/planes/rules-1`
+/// into one text for [`Game::CONTENT`](crate::Game::CONTENT).
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __content {
+    ($folder:literal: $($name:literal),+) => {
+        concat!($(
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/content/", $folder, "/", $name, ".properties")),
+            "\n",
+        )+)
+    };
+}
+
 #[doc(inline)]
-pub use {__presets as presets, __sound as sound, __sprite as sprite};
+pub use {__content as content, __presets as presets, __sound as sound, __sprite as sprite};

@@ -22,6 +22,10 @@ pub trait Game: Clone + 'static {
     /// The name and the properties file of each preset. The first is the default.
     const PRESETS: &'static [(&'static str, &'static str)] = &[("arcade", "")];
 
+    /// The rows that its [tables](crate::mods) come with, written as a mod: a text for each version of its rules,
+    /// from the first. The last serves for all later versions. Replays rely on a released text, so never edit one.
+    const CONTENT: &'static [&'static str] = &[""];
+
     /// A language tag and a properties file for each language. The menus ask for `title`, `about`,
     /// `hint.keys`, `hint.touch`, `preset.NAME.about` and `tuning.KEY`; a preset may have hints of its
     /// own under `preset.NAME.hint.keys`.
@@ -69,6 +73,11 @@ pub trait Game: Clone + 'static {
 
     /// Everything else that takes part in play.
     fn entities(&self, tuning: &Self::Tuning) -> Vec<Thing>;
+
+    /// Whether the run has ended in a win. [`Game::is_over`] must then be true too.
+    fn has_won(&self) -> bool {
+        false
+    }
 
     /// Draws the part of the world that no explosion or pop-up may hide, such as bullets.
     fn draw_foreground(&self, tuning: &Self::Tuning, scene: &mut Scene) {}

@@ -3,12 +3,13 @@
 use super::Row;
 use crate::engine::Error;
 use crate::engine::text::properties;
-use crate::sim::{Assists, GameKind, Replay, Setup, checksum_text, find_game, parse_seed};
+use crate::sim::{Assists, GameKind, Replay, Setup, checksum_text, find_game, parse_seed, under_rules};
 
 /// An assignment as a teacher typed it. What it leaves out is the student's choice, apart from tuning.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Terms<'a> {
     pub game: Option<&'a str>,
+    pub rules: Option<&'a str>,
     pub preset: Option<&'a str>,
     /// The name and the bytes of a tuning file.
     pub config: Option<(&'a str, &'a [u8])>,
@@ -38,16 +39,16 @@ impl<'a> Checker<'a> {
             config_keys: entries.into_iter().map(|entry| entry.key).collect(),
         };
         if let Some(game) = checker.game.or_else(|| checker.likeliest_game()) {
-            checker.setup(game, terms.preset)?;
+            checker.setup(under_rules(game, terms.rules)?, terms.preset)?;
         }
         Ok(checker)
     }
 
-    /// The first of the games that know most of the config's keys and the preset.
+    /// The first of the games that find the fewest faults in the config, and know the preset.
     fn likeliest_game(&self) -> Option<&'static GameKind> {
-        self.games.iter().copied().rev().max_by_key(|game| {
-            let keys = game.tunables.iter().filter(|tunable| self.sets(tunable.name)).count();
-            (keys, Setup::of(game, self.terms.preset).is_ok())
+        self.games.iter().copied().min_by_key(|game| {
+            let faults = self.setup(game, None).err().map_or(0, |error| error.each().len());
+            (faults, Setup::of(game, self.terms.preset).is_err())
         })
     }
 
@@ -86,6 +87,8 @@ impl<'a> Checker<'a> {
             name: Some(replay.name),
             preset: Some(replay.setup.preset),
             problem,
+            rules: Some(replay.setup.game.rules),
+            won: run.map(|run| run.has_won()),
         }
     }
 
@@ -95,6 +98,9 @@ impl<'a> Checker<'a> {
         if let Some(wanted) = self.game.filter(|wanted| wanted.name != game.name) {
             return Err(Error::new("error.assigned_game", &[&game.name, &wanted.name]));
         }
+        if let Some(wanted) = self.terms.rules.filter(|wanted| wanted.trim().parse() != Ok(game.rules)) {
+            return Err(Error::new("error.assigned_rules", &[&game.rules, &wanted]));
+        }
         if let Some(wanted) = self.terms.preset.filter(|wanted| !wanted.trim().eq_ignore_ascii_case(preset)) {
             return Err(Error::new("error.assigned_preset", &[preset, &wanted]));
         }
@@ -102,8 +108,12 @@ impl<'a> Checker<'a> {
             return Err(Error::new("error.assigned_seed", &[seed, &wanted]));
         }
         // The values are compared, since what a replay says about them is only the client's word.
-        let wanted =
-            self.setup(game, Some(preset)).map_err(|error| error.within("error.assigned_other", &[]))?;
+        let wanted = self
+            .setup(game, Some(preset))
+            .map_err(|error| error.each().remove(0).within("error.assigned_other", &[]))?;
+        if let Some(row) = values.content().first_difference(wanted.values.content()) {
+            return Err(Error::new("error.assigned_mod", &[&row]));
+        }
         let free_key = wanted.choice().map(|choice| choice.key).filter(|key| !self.sets(key));
         for ((tunable, found), wanted) in values.iter().zip(wanted.values.numbers()) {
             if found != *wanted && Some(tunable.name) != free_key {

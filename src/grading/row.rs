@@ -21,6 +21,8 @@ pub(crate) struct Row {
     pub assists: Vec<&'static str>,
     #[serde(serialize_with = "in_english")]
     pub problem: Option<Error>,
+    pub rules: Option<u32>,
+    pub won: Option<bool>,
 }
 
 fn in_english<S: Serializer>(problem: &Option<Error>, serializer: S) -> Result<S::Ok, S::Error> {
@@ -28,9 +30,9 @@ fn in_english<S: Serializer>(problem: &Option<Error>, serializer: S) -> Result<S
 }
 
 impl Row {
-    pub const COLUMNS: [&str; 12] = [
+    pub const COLUMNS: [&str; 14] = [
         "file", "valid", "name", "game", "preset", "seed", "score", "ticks", "checksum", "tuned", "assists",
-        "problem",
+        "problem", "rules", "won",
     ];
 
     pub(super) fn refused(file: &str, problem: Error) -> Row {
@@ -43,7 +45,7 @@ impl Row {
     }
 
     /// The row as plain text, in the order of [`Row::COLUMNS`].
-    pub fn cells(&self, text: &Text) -> [String; 12] {
+    pub fn cells(&self, text: &Text) -> [String; 14] {
         fn shown(value: Option<impl ToString>) -> String {
             value.map(|value| value.to_string()).unwrap_or_default()
         }
@@ -60,6 +62,8 @@ impl Row {
             shown(self.tuned),
             self.assists.join(" "),
             self.problem.as_ref().map(|problem| problem.message(text)).unwrap_or_default(),
+            shown(self.rules.map(i64::from)),
+            shown(self.won),
         ]
     }
 }

@@ -28,7 +28,7 @@ fn a_replay_that_does_not_end_as_it_says_has_no_score() {
 #[test]
 fn a_negative_score_stays_a_number() {
     let rows = [Row { score: Some(-50), assists: vec!["bot", "slow"], ..Row::default() }];
-    assert!(to_csv(&rows, &Text::english()).ends_with("\n,false,,,,,-50,,,,bot slow,\n"));
+    assert!(to_csv(&rows, &Text::english()).ends_with("\n,false,,,,,-50,,,,bot slow,,,\n"));
 }
 
 #[test]

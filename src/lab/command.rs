@@ -172,7 +172,7 @@ impl Lab {
         let bytes = bytes.map_err(|cause| Error::unreadable(&cause));
         let values = bytes.and_then(|bytes| sliders::starting_values(app).with_file(&bytes));
         if self.retune(values.map_err(|error| error.in_source(&name)), app) {
-            let some_wait = app.session().values_from_here().numbers() != app.session().values().numbers();
+            let some_wait = !app.session().values_from_here().plays_as(app.session().values());
             self.tuning_status =
                 app.text().fill(if some_wait { "lab.loaded.in_part" } else { "lab.loaded" }, &[name]);
         }

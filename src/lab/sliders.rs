@@ -25,7 +25,13 @@ pub(crate) fn as_link(app: &App) -> Option<String> {
     // A replay may name a preset that this release lacks. The link then tunes the first.
     let base = Setup::of(game, Some(preset)).or_else(|_| Setup::of(game, None)).ok()?;
     let seed = app.session().setup().seed;
-    // Keys and numbers need no escaping in an address, only what stands between them.
-    let tuning = app.session().values().as_list(&base.values).replace('=', "%3D").replace(';', "%3B");
-    app.link(&format!("?game={}&preset={}&seed={seed}&tuning={tuning}&lab=1", game.name, base.preset))
+    let values = app.session().values();
+    let [tuning, mod_text] = [&values.as_list(&base.values), values.content().mod_text()]
+        .map(|text| form_urlencoded::byte_serialize(text.as_bytes()).collect::<String>());
+    // A server would refuse so long an address, but never sees what follows the `#`.
+    let fragment = if mod_text.is_empty() { mod_text } else { format!("#mod={mod_text}") };
+    app.link(&format!(
+        "?game={}&preset={}&seed={seed}&tuning={tuning}&lab=1{fragment}",
+        game.name, base.preset
+    ))
 }

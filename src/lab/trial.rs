@@ -31,7 +31,7 @@ impl Trial {
     /// Whether its scores are those of this setup, whatever the seed.
     pub fn is_of(&self, setup: &Setup) -> bool {
         let Setup { game, preset, values, .. } = &self.setup;
-        *game == setup.game && *preset == setup.preset && values.numbers() == setup.values.numbers()
+        *game == setup.game && *preset == setup.preset && values.plays_as(&setup.values)
     }
 
     pub fn is_done(&self) -> bool {

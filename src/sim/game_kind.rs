@@ -1,8 +1,12 @@
 //! Every game is a Rust type of its own. These wrap any of them in one type, so that a list can hold them all.
 
 use std::any::Any;
+use std::cell::RefCell;
 use std::fmt;
+use std::rc::Rc;
 
+use crate::engine::keep::keep;
+use crate::engine::mods::{Content, Table};
 use crate::engine::tuning::Values;
 use crate::engine::{
     Buttons, Checksum, Choice, Controls, Cues, Error, Game, Hands, Input, Scene, Sound, Sprite, Start, Thing,
@@ -13,7 +17,9 @@ use crate::engine::{
 #[derive(Clone, Copy)]
 pub(crate) struct GameKind {
     pub name: &'static str,
+    /// The version of the rules that it plays by, and the highest that there is.
     pub rules: u32,
+    pub newest_rules: u32,
     pub presets: &'static [(&'static str, &'static str)],
     pub text: &'static [(&'static str, &'static str)],
     pub cover: Option<&'static Sprite>,
@@ -21,6 +27,8 @@ pub(crate) struct GameKind {
     pub has_ghost: bool,
     pub upright_width: Option<f64>,
     pub tunables: &'static [Tunable],
+    tables: fn() -> Vec<Table>,
+    content: &'static [&'static str],
     pub field: fn(&Values) -> Vec2,
     pub choice: fn(&Values) -> Option<Choice>,
     pub start: fn(&Values, Start) -> Box<dyn AnyGame>,
@@ -32,6 +40,7 @@ impl GameKind {
             &GameKind {
                 name: G::NAME,
                 rules: G::RULES,
+                newest_rules: G::RULES,
                 presets: G::PRESETS,
                 text: G::TEXT,
                 cover: G::COVER,
@@ -39,14 +48,58 @@ impl GameKind {
                 has_ghost: G::GHOST.is_some(),
                 upright_width: G::UPRIGHT_WIDTH,
                 tunables: G::Tuning::TUNABLES,
-                field: |values| G::field(&G::Tuning::from_numbers(values.numbers())),
-                choice: |values| G::choice(&G::Tuning::from_numbers(values.numbers())),
+                tables: G::Tuning::tables,
+                content: G::CONTENT,
+                field: |values| G::field(&values.typed()),
+                choice: |values| G::choice(&values.typed()),
                 start: |values, start| {
-                    let tuning = G::Tuning::from_numbers(values.numbers());
+                    let tuning = values.typed();
                     Box::new(Tuned { game: G::new(&tuning, start), tuning })
                 },
             }
         }
+    }
+
+    /// The same game under a version of its rules.
+    pub fn with_rules(&self, rules: u32) -> Result<&'static GameKind, Error> {
+        if !(1..=self.newest_rules).contains(&rules) {
+            return Err(Error::new("error.rules", &[&rules, &self.name, &self.newest_rules]));
+        }
+        Ok(keep(&self.identity(rules), || GameKind { rules, ..*self }))
+    }
+
+    /// The same game with one more version of its rules.
+    #[cfg(test)]
+    pub fn in_a_later_release(&self) -> &'static GameKind {
+        let rules = self.newest_rules + 1;
+        Box::leak(Box::new(GameKind { rules, newest_rules: rules, ..*self }))
+    }
+
+    /// Its built-in content, as a mod.
+    pub fn content_text(&self) -> &'static str {
+        self.content.iter().take(self.rules as usize).next_back().unwrap_or(&"")
+    }
+
+    /// Every key at its default, and the built-in content, which is read only once.
+    pub fn defaults(&self) -> Values {
+        thread_local!(static READ: RefCell<Vec<(Vec<u8>, Rc<Content>)>> = const { RefCell::new(Vec::new()) });
+        let identity = self.identity(self.rules);
+        let content = READ.with_borrow_mut(|read| {
+            let index = read.iter().position(|(other, _)| *other == identity).unwrap_or_else(|| {
+                let content = Content::built_in((self.tables)(), self.content_text());
+                let content =
+                    content.unwrap_or_else(|error| panic!("{} has bad content: {error}", self.name));
+                read.push((identity, Rc::new(content)));
+                read.len() - 1
+            });
+            read[index].1.clone()
+        });
+        Values::defaults(self.tunables, content)
+    }
+
+    /// The name is not enough: a student's copy of a game may have the same.
+    fn identity(&self, rules: u32) -> Vec<u8> {
+        [self.start as usize, rules as usize].map(usize::to_le_bytes).concat()
     }
 
     pub fn preset_names(&self) -> Vec<&'static str> {
@@ -79,6 +132,7 @@ pub(crate) trait AnyGame: Any {
     fn travelled(&self) -> Vec2;
     fn score(&self) -> i64;
     fn is_over(&self) -> bool;
+    fn has_won(&self) -> bool;
     fn player(&self) -> Thing;
     fn entities(&self) -> Vec<Thing>;
     fn controls(&self) -> &'static Controls;
@@ -99,7 +153,7 @@ impl<G: Game> AnyGame for Tuned<G> {
         Box::new(self.clone())
     }
     fn retune(&mut self, values: &Values) {
-        self.tuning = G::Tuning::from_numbers(values.numbers());
+        self.tuning = values.typed();
     }
     fn field(&self) -> Vec2 {
         G::field(&self.tuning)
@@ -130,6 +184,9 @@ impl<G: Game> AnyGame for Tuned<G> {
     fn is_over(&self) -> bool {
         self.game.is_over()
     }
+    fn has_won(&self) -> bool {
+        self.game.has_won()
+    }
     fn player(&self) -> Thing {
         self.game.player(&self.tuning)
     }
@@ -159,4 +216,11 @@ pub(crate) fn find_game(games: &[&'static GameKind], name: &str) -> Result<&'sta
         let known: Vec<&str> = games.iter().map(|game| game.name).collect();
         Error::new("error.game", &[&name, &known.join(", ")])
     })
+}
+
+/// Applies a version of the rules as a user typed it. Without one, the game has its newest.
+pub(crate) fn under_rules(game: &GameKind, written: Option<&str>) -> Result<&'static GameKind, Error> {
+    let Some(written) = written else { return game.with_rules(game.newest_rules) };
+    let not_a_number = |_| Error::new("error.rules", &[&written, &game.name, &game.newest_rules]);
+    game.with_rules(written.trim().parse().map_err(not_a_number)?)
 }

@@ -10,7 +10,7 @@ mod timeline;
 
 #[cfg(test)]
 pub(crate) use determinism::draw_halfway;
-pub(crate) use game_kind::{GameKind, find_game};
+pub(crate) use game_kind::{GameKind, find_game, under_rules};
 pub(crate) use replay::Assists;
 pub use replay::Replay;
 pub use run::Run;

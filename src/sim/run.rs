@@ -27,7 +27,7 @@ pub struct Run {
 
 impl Run {
     pub(super) fn new(setup: &Setup, seed: u32) -> Run {
-        let game = (setup.game.start)(&setup.values, Start { seed, rules: setup.rules });
+        let game = (setup.game.start)(&setup.values, Start { seed, rules: setup.game.rules });
         Run {
             game,
             cues: Cues(Vec::with_capacity(CUE_ROOM)),
@@ -71,6 +71,11 @@ impl Run {
         self.game.is_over()
     }
 
+    /// Whether it has ended in a win.
+    pub fn has_won(&self) -> bool {
+        self.game.has_won()
+    }
+
     /// A fingerprint of the state, the same on every machine.
     pub fn checksum(&self) -> u64 {
         let mut sum = Checksum::new();
@@ -88,6 +93,7 @@ impl Run {
             tick: self.ticks,
             phase: if self.is_over() { "over" } else { "running" },
             score: self.score(),
+            won: self.has_won(),
             checksum: self.checksum(),
             player: self.game.player(),
             entities: self.game.entities(),

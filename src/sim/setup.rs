@@ -18,7 +18,6 @@ use crate::sim::{Assists, GameKind, Run, Timeline};
 #[derive(Clone)]
 pub struct Setup {
     pub(crate) game: &'static GameKind,
-    pub(crate) rules: u32,
     pub(crate) preset: String,
     pub(crate) values: Values,
     pub(crate) seed: u32,
@@ -33,6 +32,26 @@ impl Setup {
     /// Applies a list such as `gravity=0.4;pipe_gap=180`.
     pub fn tuned(self, list: &str) -> Result<Setup, Error> {
         Ok(Setup { values: self.values.with_list(list)?, ..self })
+    }
+
+    /// Applies a mod, or any tuning file. The error has a line for each of its faults.
+    ///
+    /// ```
+    /// let setup = stepcade::Arcade::new().setup("flappy", "classic")?.modded("pipe.1.y = 300")?;
+    /// let mut run = setup.start(7);
+    /// while !run.is_over() {
+    ///     run.tick(run.bot_input());
+    /// }
+    /// assert!(run.has_won());
+    /// # Ok::<(), stepcade::Error>(())
+    /// ```
+    pub fn modded(self, file: impl AsRef<[u8]>) -> Result<Setup, Error> {
+        Ok(Setup { values: self.values.with_file(file.as_ref())?, ..self })
+    }
+
+    /// The same preset as it is in a version of the game's rules. Call it before `tuned` or `modded`, which it undoes.
+    pub fn with_rules(self, rules: u32) -> Result<Setup, Error> {
+        Setup::of(self.game.with_rules(rules)?, Some(&self.preset))
     }
 
     /// A run at tick 0.
@@ -58,10 +77,8 @@ impl Setup {
                 &[&preset.unwrap_or_default(), &game.name, &known.join(", ")],
             ));
         };
-        let values = Values::defaults(game.tunables)
-            .with_file(file.as_bytes())
-            .map_err(|error| error.in_source(&name))?;
-        Ok(Setup { game, rules: game.rules, preset: name.to_owned(), values, seed: 0 })
+        let values = game.defaults().with_file(file.as_bytes()).map_err(|error| error.in_source(&name))?;
+        Ok(Setup { game, preset: name.to_owned(), values, seed: 0 })
     }
 
     /// The size of the field.
@@ -76,9 +93,17 @@ impl Setup {
 
     /// The values that are not the preset's, as [`Setup::tuned`] takes them.
     pub(crate) fn tuning_list(&self) -> String {
-        let preset = Setup::of(self.game, Some(&self.preset));
-        let base = preset.map_or_else(|_| Values::defaults(self.game.tunables), |preset| preset.values);
-        self.values.as_list(&base)
+        self.values.as_list(&self.values_of_preset())
+    }
+
+    /// Whether a mod changes how it plays.
+    pub(crate) fn is_modded(&self) -> bool {
+        self.values.content().first_difference(self.values_of_preset().content()).is_some()
+    }
+
+    /// A replay may name a preset that this release lacks.
+    fn values_of_preset(&self) -> Values {
+        Setup::of(self.game, Some(&self.preset)).map_or_else(|_| self.game.defaults(), |preset| preset.values)
     }
 
     /// The same setup with the craft, or whatever else the player picks, of another of the same game.
@@ -93,8 +118,7 @@ impl Setup {
     /// Whether the values depart from the preset's. The player's choice of craft does not count.
     pub(crate) fn is_tuned(&self) -> bool {
         let Ok(preset) = Setup::of(self.game, Some(&self.preset)) else { return true };
-        let choice = self.choice().map(|choice| choice.key);
-        self.values.changes_from(&preset.values).any(|(tunable, _)| Some(tunable.name) != choice)
+        !self.values.plays_as(&preset.with_choice_of(self).values)
     }
 }
 

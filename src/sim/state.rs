@@ -21,6 +21,8 @@ pub struct RunState {
     pub phase: &'static str,
     /// The score so far.
     pub score: i64,
+    /// Whether the run has ended in a win.
+    pub won: bool,
     /// [`Run::checksum`](crate::Run::checksum). JSON has it in hexadecimal, as its numbers are too small for it.
     #[serde(serialize_with = "write_checksum")]
     pub checksum: u64,

@@ -11,8 +11,9 @@ use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
 use crate::Arcade;
 use crate::engine::draw::Draw;
+use crate::engine::mods::Content;
 use crate::engine::tuning::{Kind, Values};
-use crate::engine::{Game, Input, Scene, Stamp, TICKS_PER_SECOND};
+use crate::engine::{Game, Input, Scene, Stamp, TICKS_PER_SECOND, Tunable};
 use crate::sim::{GameKind, Run, Setup, draw_halfway};
 
 /// Runs a property test on the same cases every time.
@@ -50,6 +51,11 @@ pub(crate) fn every_preset(seed: u32) -> Vec<Setup> {
     let presets =
         all_games().iter().flat_map(|&game| game.presets.iter().map(move |preset| (game, preset.0)));
     presets.map(|(game, preset)| Setup { seed, ..Setup::of(game, Some(preset)).unwrap() }).collect()
+}
+
+/// The values of a game that has these keys and no tables.
+pub(crate) fn defaults_of(tunables: &'static [Tunable]) -> Values {
+    Values::defaults(tunables, Content::built_in(Vec::new(), "").unwrap().into())
 }
 
 /// A game that a student adds need not have a bot or text files yet, so it is left out.

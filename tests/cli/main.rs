@@ -21,7 +21,7 @@ fn it_explains_itself() {
 #[test]
 fn the_manual_names_every_option() {
     let (folder, manual) = (Folder::new(), include_str!("../../docs/command.md"));
-    for command in ["run", "tuning", "verify"] {
+    for command in ["run", "tuning", "mod", "verify"] {
         let help = folder.output(&format!("{command} --help"), 0);
         for option in help.split_whitespace().filter(|word| word.starts_with("--") && *word != "--help") {
             assert!(manual.contains(&format!("`{option}")), "{option}");

@@ -17,7 +17,7 @@ fn a_flap_on_tick_1_gives_the_documented_state() {
     assert_eq!(state.remove("entities").unwrap()[0]["kind"], "pipe");
     let player = json!({"x": 50, "y": 290.5, "w": 34, "h": 24, "vx": 0, "vy": -9.5});
     let expected = json!({"game": "flappy", "preset": "classic", "seed": 7, "tick": 1, "phase": "running",
-        "score": 0, "player": player});
+        "score": 0, "won": false, "player": player});
     assert_eq!(states, [expected]);
 }
 

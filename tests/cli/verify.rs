@@ -49,7 +49,7 @@ fn a_row_says_what_the_run_printed() {
         let state = record(&folder, "a.replay", &format!("{game} --seed 9 --bot --name Zoë"));
         let expected = json!({"file": "a.replay", "valid": true, "name": "Zoë", "game": game, "preset": "arcade",
             "seed": 9, "score": state["score"], "ticks": state["tick"], "checksum": state["checksum"],
-            "tuned": false, "assists": ["bot"], "problem": null});
+            "tuned": false, "assists": ["bot"], "problem": null, "rules": 1, "won": false});
         assert_eq!(folder.json("verify a.replay", 0), [expected]);
     }
 }
@@ -195,7 +195,7 @@ fn in_the_table_a_name_stays_text() {
         assert_eq!(table.starts_with('\u{feff}'), !name.is_ascii(), "Excel needs the mark for Chinese");
 
         let mut reader = csv::Reader::from_reader(table.as_bytes());
-        let header = "file valid name game preset seed score ticks checksum tuned assists problem";
+        let header = "file valid name game preset seed score ticks checksum tuned assists problem rules won";
         assert_eq!(reader.headers().unwrap(), &header.split(' ').collect::<Vec<_>>());
         let rows: Vec<csv::StringRecord> = reader.records().map(Result::unwrap).collect();
         let first: Vec<&str> = rows[0].iter().take(7).collect();

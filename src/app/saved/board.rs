@@ -28,8 +28,10 @@ impl Board {
             // Under keys of their own, where the ordinary leaderboard never looks.
             board.folder = format!("{PREFIX}tuned/{}/{}/", setup.game.name, setup.preset);
         }
-        board.only_seed = seed.filter(|_| tuning.is_empty());
-        let parts = [seed.map(|seed| format!("seed={seed}")), Some(tuning).filter(|list| !list.is_empty())];
+        let tuning = Some(tuning).filter(|list| !list.is_empty());
+        let of_mod = setup.is_modded().then(|| format!("mod={:016x}", setup.values.content().fingerprint()));
+        board.only_seed = seed.filter(|_| tuning.is_none() && of_mod.is_none());
+        let parts = [seed.map(|seed| format!("seed={seed}")), tuning, of_mod];
         board.assignment = parts.into_iter().flatten().collect::<Vec<_>>().join(";");
         board
     }

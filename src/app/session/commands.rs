@@ -3,7 +3,7 @@
 use super::{CountIn, HelpWatch, PlayedBy, Session, SessionEvent};
 use crate::app::Purpose;
 use crate::app::flow::{Action, Flow, Screen};
-use crate::engine::{Error, Input};
+use crate::engine::{Error, Input, TICKS_PER_SECOND};
 use crate::sim::{Assists, Setup, Timeline};
 
 impl Session {
@@ -57,6 +57,23 @@ impl Session {
         self.jump_to(if paused { Screen::Paused } else { Screen::Running });
     }
 
+    /// Plays the run's inputs again with another setup, and pauses at the same tick. If it now ends before that, it
+    /// pauses a second before the end.
+    pub fn play_again_with(&mut self, setup: Setup) {
+        let (old, ticks) = (self.timeline.to_replay(), self.run().ticks());
+        self.next = setup;
+        self.start(Some(old.setup.seed), true);
+        old.inputs().take(ticks as usize).for_each(|input| self.timeline.record(input));
+        if self.run().is_over() {
+            _ = self.timeline.seek(self.run().ticks().saturating_sub(TICKS_PER_SECOND));
+        }
+        if ticks > 0 {
+            self.timeline.add_assist(old.assists);
+            self.timeline.add_assist(Assists::REWIND);
+            self.was_moved = true;
+        }
+    }
+
     /// Stands paused at tick 0 of a replay. What is played next stays as it is.
     pub fn watch(&mut self, timeline: Timeline) {
         self.use_timeline(timeline);
@@ -67,7 +84,7 @@ impl Session {
 
     /// Has the next run use the game, preset and tuning of the replay that is being watched.
     pub fn adopt_setup(&mut self) {
-        self.next = Setup { rules: self.setup().game.rules, ..self.setup().clone() };
+        self.next = self.setup().clone();
         (self.has_setup_of_replay, self.follows_replays_tuning) = (true, true);
     }
 

@@ -14,7 +14,7 @@ impl Session {
 
     /// The tuning that a new tick of the present run would get.
     pub fn values_from_here(&self) -> Values {
-        self.values().clone().with_keys_of(self.run().values(), &|tunable| tunable.is_fixed)
+        self.values().clone().with_fixed_of(self.run().values())
     }
 
     /// Chooses a tuning. If that changes a run that is under way, its recorded future goes.

@@ -16,6 +16,7 @@ pub struct Stamp {
     pub(crate) flip_x: bool,
     pub(crate) flip_y: bool,
     pub(crate) tint: Color,
+    pub(crate) hue: Option<Color>,
 }
 
 impl Stamp {
@@ -33,6 +34,7 @@ impl Stamp {
             flip_x: false,
             flip_y: false,
             tint: Color::CLEAR,
+            hue: None,
         }
     }
 
@@ -51,6 +53,11 @@ impl Stamp {
     /// Like [`Stamp::size`], keeping the picture's proportions.
     pub fn width(&mut self, width: f64) -> &mut Stamp {
         self.size(self.size * (width / self.size.x))
+    }
+
+    /// Like [`Stamp::size`]: as large as fits in a box, keeping the picture's proportions.
+    pub fn fit(&mut self, size: Vec2) -> &mut Stamp {
+        self.scale((size.x / self.size.x).min(size.y / self.size.y))
     }
 
     /// Like [`Stamp::size`], as a multiple of its size so far.
@@ -91,6 +98,12 @@ impl Stamp {
     /// Paints over it, as strongly as the colour is opaque. Each tint is rasterised once, so use few.
     pub fn tint(&mut self, tint: Color) -> &mut Stamp {
         self.tint = tint;
+        self
+    }
+
+    /// Gives all of it the hue of a colour, and keeps its light and shade. `None` leaves it as it is.
+    pub fn recolor(&mut self, color: Option<Color>) -> &mut Stamp {
+        self.hue = color;
         self
     }
 }

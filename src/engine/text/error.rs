@@ -9,6 +9,10 @@ use crate::engine::text::Text;
 pub struct Error {
     /// Keys in `assets/text/*/errors.properties` with their arguments: first where, last why.
     parts: Vec<(&'static str, Vec<String>)>,
+    /// The line of the file that it lies on, or 0.
+    line: usize,
+    /// The other faults of the same file.
+    others: Vec<Error>,
 }
 
 /// An argument may be the user's own text, of any length.
@@ -16,7 +20,29 @@ const LONGEST_ARGUMENT: usize = 200;
 
 impl Error {
     pub(crate) fn new(key: &'static str, arguments: &[&dyn Display]) -> Error {
-        Error { parts: Vec::new() }.within(key, arguments)
+        Error { parts: Vec::new(), line: 0, others: Vec::new() }.within(key, arguments)
+    }
+
+    /// One error that has a line of message for each of these.
+    pub(crate) fn all(errors: Vec<Error>) -> Option<Error> {
+        let mut errors = errors.into_iter();
+        errors.next().map(|first| Error { others: errors.collect(), ..first })
+    }
+
+    /// The opposite of [`Error::all`].
+    pub(crate) fn each(mut self) -> Vec<Error> {
+        let mut all = std::mem::take(&mut self.others);
+        all.insert(0, self);
+        all
+    }
+
+    pub(crate) fn line(&self) -> usize {
+        self.line
+    }
+
+    /// Line 0 is no line.
+    pub(crate) fn on_line(self, line: usize) -> Error {
+        if line == 0 { self } else { Error { line, ..self }.within("error.line", &[&line]) }
     }
 
     /// For a file that the system or the network would not hand over.
@@ -28,6 +54,7 @@ impl Error {
     pub(crate) fn within(mut self, key: &'static str, arguments: &[&dyn Display]) -> Error {
         self.parts
             .insert(0, (key, arguments.iter().map(|argument| printable(&argument.to_string())).collect()));
+        self.others = self.others.into_iter().map(|other| other.within(key, arguments)).collect();
         self
     }
 
@@ -39,7 +66,8 @@ impl Error {
     pub(crate) fn message(&self, text: &Text) -> String {
         let parts: Vec<String> =
             self.parts.iter().map(|(key, arguments)| text.fill(key, arguments)).collect();
-        parts.join(text.get("error.separator"))
+        let own = parts.join(text.get("error.separator"));
+        self.others.iter().fold(own, |lines, other| format!("{lines}\n{}", other.message(text)))
     }
 }
 

@@ -1,12 +1,16 @@
 //! Words for people: the languages, their text files, and error messages.
 
 mod error;
+mod faults;
 mod language;
 pub(crate) mod properties;
+mod spelling;
 mod words;
 
 pub use error::Error;
+pub(crate) use faults::Faults;
 pub(crate) use language::{ENGLISH, LANGUAGES, Language};
+pub(crate) use spelling::{edit_distance, is_full_width, nearest};
 pub(crate) use words::Text;
 
 /// Reads a number such as `-1.5e3`. Rust's own `parse` would also take `inf`, `NaN` and `1e999`.

@@ -1,5 +1,7 @@
 //! Reads the syntax of `java.util.Properties`.
 
+use std::fmt::{self, Display, Write};
+
 use crate::engine::Error;
 
 /// The size of the largest file that is read.
@@ -15,10 +17,28 @@ pub(crate) struct Entry {
     pub value: String,
 }
 
+/// A line that reads as this entry again, if its key is a plain one.
+impl Display for Entry {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}=", self.key.trim())?;
+        for sign in self.value.trim().chars() {
+            match sign {
+                '\\' | '\0'..' ' => write!(formatter, "\\u{:04x}", u32::from(sign))?,
+                _ => formatter.write_char(sign)?,
+            }
+        }
+        formatter.write_char('\n')
+    }
+}
+
+pub(crate) fn too_large() -> Error {
+    Error::new("error.file_too_large", &[&(LARGEST_FILE / 1024)])
+}
+
 /// Reads a user's file. Only a comment may be in another encoding than UTF-8, since it is skipped.
 pub(crate) fn read_bytes(bytes: &[u8]) -> Result<Vec<Entry>, Error> {
     if bytes.len() > LARGEST_FILE {
-        return Err(Error::new("error.file_too_large", &[&(LARGEST_FILE / 1024)]));
+        return Err(too_large());
     }
     read(&String::from_utf8_lossy(bytes))
 }
@@ -43,9 +63,7 @@ pub(crate) fn read(text: &str) -> Result<Vec<Entry>, Error> {
             logical.push_str(last);
         }
         let (key, value) = split(&logical);
-        let unescaped = |text| {
-            unescape(text).ok_or_else(|| Error::new("error.escape", &[]).within("error.line", &[&line]))
-        };
+        let unescaped = |text| unescape(text).ok_or_else(|| Error::new("error.escape", &[]).on_line(line));
         entries.push(Entry { line, key: unescaped(key)?, value: unescaped(value)? });
     }
     Ok(entries)

@@ -7,6 +7,8 @@ mod values;
 
 pub(crate) use values::Values;
 
+use crate::engine::mods::{Content, Table};
+
 /// Declares a game's tuning. Files, URL parameters, sliders and the reference page all come from it.
 ///
 /// A field is an `f64` or a `u32` with a default, a range and a unit, or a `bool` with a default. Its doc
@@ -18,6 +20,8 @@ pub(crate) use values::Values;
 /// - `fixed`: the key cannot change during a run.
 /// - `featured`: one of the few keys that tell most about the game. The lab shows these first, and the rest
 ///   behind a button. If no key is featured, it shows them all. Files and replays keep the declared order.
+///
+/// After the struct, `tables { … }` adds the tables that [`mods`](crate::mods) can change.
 ///
 /// ```
 /// stepcade::tuning! {
@@ -39,23 +43,32 @@ macro_rules! tuning {
             $(#[doc = $doc:literal])+
             $field:ident: $kind:ident = $default:literal $(in $min:literal..=$max:literal, $unit:literal)? $(, $flag:ident)*;
         )*}
+        $(tables {$($table:ident: $row:ty;)*})?
     ) => {
         $(#[$attribute])*
         #[derive(Clone, Debug)]
         $visibility struct $name {$(
             $(#[doc = $doc])+
             pub $field: $kind,
-        )*}
+        )* $($(
+            /// The rows of a table that mods can change.
+            #[allow(dead_code)]
+            pub $table: $crate::mods::Rows<$row>,
+        )*)?}
 
         impl $crate::Tuning for $name {
             const TUNABLES: &'static [$crate::Tunable] = &[$(
                 $crate::Tunable::$kind(stringify!($field), concat!($($doc),+), $default $(, $min, $max, $unit)?)$(.$flag())*
             ),*];
 
+            fn tables() -> Vec<$crate::mods::Table> {
+                vec![$($(<$row as $crate::mods::Row>::table()),*)?]
+            }
+
             #[allow(unused)]
-            fn from_numbers(numbers: &[f64]) -> Self {
+            fn from_values(numbers: &[f64], content: &$crate::mods::Content) -> Self {
                 let mut numbers = $crate::Numbers::new(numbers);
-                Self {$( $field: numbers.$kind() ),*}
+                Self {$($field: numbers.$kind(),)* $($($table: $crate::mods::Rows::of(content),)*)?}
             }
         }
     };
@@ -66,7 +79,9 @@ pub trait Tuning: Clone + 'static {
     #[doc(hidden)]
     const TUNABLES: &'static [Tunable];
     #[doc(hidden)]
-    fn from_numbers(numbers: &[f64]) -> Self;
+    fn tables() -> Vec<Table>;
+    #[doc(hidden)]
+    fn from_values(numbers: &[f64], content: &Content) -> Self;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +89,12 @@ pub(crate) enum Kind {
     Real,
     Whole,
     Switch,
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        ["real", "whole", "switch"][self as usize]
+    }
 }
 
 /// The declaration of one key. Public only because the macro names it.

@@ -2,10 +2,11 @@
 
 use super::{Kind, Tunable};
 use crate::engine::Error;
-use crate::engine::text::finite_number;
+use crate::engine::text::{finite_number, is_full_width};
 
 impl Tunable {
-    pub(crate) fn parse(&self, written: &str) -> Result<f64, Error> {
+    /// `name` is what an error calls the value.
+    pub(crate) fn parse_as(&self, name: &str, written: &str) -> Result<f64, Error> {
         let written = written.trim();
         let is_any = |words: [&str; 3]| {
             self.kind == Kind::Switch && words.iter().any(|word| word.eq_ignore_ascii_case(written))
@@ -16,18 +17,22 @@ impl Tunable {
         if is_any(["false", "off", "no"]) {
             return Ok(0.0);
         }
-        let number = java_number(written)
-            .ok_or_else(|| Error::new(self.fault_of(written), &[&self.name, &written]))?;
-        self.check(number)
+        let number =
+            java_number(written).ok_or_else(|| Error::new(self.fault_of(written), &[&name, &written]))?;
+        self.check_as(name, number)
     }
 
     pub(crate) fn check(&self, number: f64) -> Result<f64, Error> {
+        self.check_as(self.name, number)
+    }
+
+    fn check_as(&self, name: &str, number: f64) -> Result<f64, Error> {
         if self.kind == Kind::Switch && number != 0.0 && number != 1.0 {
-            Err(Error::new("error.not_switch", &[&self.name, &number]))
+            Err(Error::new("error.not_switch", &[&name, &number]))
         } else if !(self.min..=self.max).contains(&number) {
-            Err(Error::new("error.range", &[&self.name, &number, &self.min, &self.max]))
+            Err(Error::new("error.range", &[&name, &number, &self.min, &self.max]))
         } else if self.kind == Kind::Whole && number.fract() != 0.0 {
-            Err(Error::new("error.not_whole", &[&self.name, &number]))
+            Err(Error::new("error.not_whole", &[&name, &number]))
         } else {
             // Adding zero turns -0 into 0.
             Ok(number + 0.0)
@@ -56,11 +61,6 @@ impl Tunable {
             "error.not_number"
         }
     }
-}
-
-/// What a Chinese keyboard types in place of ASCII.
-pub(super) fn is_full_width(c: char) -> bool {
-    matches!(c, '\u{ff01}'..='\u{ff5e}' | '。')
 }
 
 /// A finite decimal number. It may end in Java's `f` or `d`, and have the minus that slides use.

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::{Tuning, Values};
-use crate::testing::check;
 use crate::testing::samples::{damage, edits};
+use crate::testing::{check, defaults_of};
 
 crate::tuning! {
     #[allow(dead_code)]
@@ -16,8 +16,12 @@ crate::tuning! {
     }
 }
 
+fn defaults() -> Values {
+    defaults_of(Sample::TUNABLES)
+}
+
 fn read(file: &str) -> Result<Vec<f64>, String> {
-    let values = Values::defaults(Sample::TUNABLES).with_file(file.as_bytes());
+    let values = defaults().with_file(file.as_bytes());
     values.map(|values| values.numbers().to_vec()).map_err(|error| error.to_string())
 }
 
@@ -25,7 +29,7 @@ fn read(file: &str) -> Result<Vec<f64>, String> {
 fn flags_combine_and_leave_the_order_of_the_keys_alone() {
     let flags: Vec<_> = Sample::TUNABLES.iter().map(|key| (key.is_fixed, key.is_featured)).collect();
     assert_eq!(flags, [(false, false), (true, true), (false, true)]);
-    assert_eq!(Values::defaults(Sample::TUNABLES).to_string(), "gravity=0.5\nrows=6\nfloor=0\n");
+    assert_eq!(defaults().to_string(), "gravity=0.5\nrows=6\nfloor=0\n");
 }
 
 #[test]
@@ -61,14 +65,14 @@ fn doubtful_values_are_refused_with_their_cause() {
 
 #[test]
 fn a_list_takes_pairs_between_semicolons() {
-    let values = Values::defaults(Sample::TUNABLES);
+    let values = defaults();
     assert_eq!(values.clone().with_list(" gravity = 1 ;rows=2;").unwrap().numbers(), [1.0, 2.0, 0.0]);
     assert!(values.with_list("gravity").unwrap_err().to_string().contains("key=value"));
 }
 
 /// Whatever is accepted is in range, and prints as a file that gives the same values.
 fn assert_read_or_refused(bytes: &[u8]) {
-    let defaults = Values::defaults(Sample::TUNABLES);
+    let defaults = defaults();
     match defaults.clone().with_file(bytes) {
         Ok(values) => {
             assert!(values.iter().all(|(tunable, number)| tunable.check(number) == Ok(number)));
@@ -79,8 +83,10 @@ fn assert_read_or_refused(bytes: &[u8]) {
         }
         Err(error) => {
             let message = error.to_string();
-            assert!(message.starts_with("line ") || message.contains("UTF-8"), "{message}");
-            assert!(!message.contains(char::is_control), "{message:?}");
+            for fault in message.split('\n') {
+                assert!(fault.starts_with("line ") || fault.contains("UTF-8"), "{message}");
+                assert!(!fault.contains(char::is_control), "{message:?}");
+            }
         }
     }
 }

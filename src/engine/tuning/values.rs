@@ -1,22 +1,41 @@
-//! A checked value for every key of a game.
+//! A checked value for every key of a game, those of its tables too.
 
 use std::fmt::{self, Display};
 
-use super::Tunable;
-use super::number::is_full_width;
+use std::rc::Rc;
+
+use super::{Tunable, Tuning};
 use crate::engine::Error;
-use crate::engine::text::properties;
+use crate::engine::mods::Content;
+use crate::engine::text::properties::{self, Entry};
+use crate::engine::text::{Faults, is_full_width, nearest};
 
 /// Always complete and in range. Every change makes new `Values`, so one that is refused changes nothing.
 #[derive(Clone, Debug)]
 pub(crate) struct Values {
     tunables: &'static [Tunable],
     numbers: Vec<f64>,
+    /// Like a fixed key, it cannot change during a run.
+    content: Rc<Content>,
 }
 
 impl Values {
-    pub fn defaults(tunables: &'static [Tunable]) -> Values {
-        Values { tunables, numbers: tunables.iter().map(|tunable| tunable.default).collect() }
+    pub fn defaults(tunables: &'static [Tunable], content: Rc<Content>) -> Values {
+        Values { tunables, numbers: tunables.iter().map(|tunable| tunable.default).collect(), content }
+    }
+
+    /// The same values as the game's own struct.
+    pub fn typed<T: Tuning>(&self) -> T {
+        T::from_values(&self.numbers, &self.content)
+    }
+
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    /// Whether every run comes out the same with both. They may look different.
+    pub fn plays_as(&self, other: &Values) -> bool {
+        self.numbers == other.numbers && self.content.first_difference(&other.content).is_none()
     }
 
     pub fn numbers(&self) -> &[f64] {
@@ -45,9 +64,10 @@ impl Values {
     }
 
     pub fn with_text(mut self, key: &str, written: &str) -> Result<Values, Error> {
-        let index = self.index_of(key)?;
-        self.numbers[index] = self.tunables[index].parse(written)?;
-        Ok(self)
+        if self.is_of_table(key) {
+            return Err(Error::new("error.fixed", &[&key]));
+        }
+        self.set(key, written).map(|()| self)
     }
 
     /// Takes some keys from other values of the same game.
@@ -60,35 +80,62 @@ impl Values {
         self
     }
 
-    /// Applies a list such as `gravity=0.4;pipe_gap=180`.
-    pub fn with_list(self, list: &str) -> Result<Values, Error> {
-        list.split([';', '\n']).filter(|pair| !pair.trim().is_empty()).try_fold(self, |values, pair| {
-            let (key, written) = pair
-                .split_once('=')
-                .ok_or_else(|| key_fault(pair, Error::new("error.pair", &[&pair.trim()])))?;
-            values.with_text(key, written)
-        })
+    /// Takes all that cannot change during a run from other values of the same game.
+    pub fn with_fixed_of(self, other: &Values) -> Values {
+        Values { content: other.content.clone(), ..self.with_keys_of(other, &|tunable| tunable.is_fixed) }
     }
 
-    /// Applies a properties file.
+    /// Applies a list such as `gravity=0.4;pipe_gap=180`.
+    pub fn with_list(self, list: &str) -> Result<Values, Error> {
+        let entries = list.split([';', '\n']).filter(|pair| !pair.trim().is_empty()).map(|pair| {
+            let not_a_pair = || key_fault(pair, Error::new("error.pair", &[&pair.trim()]));
+            let (key, value) = pair.split_once('=').ok_or_else(not_a_pair)?;
+            Ok(Entry { line: 0, key: key.trim().to_owned(), value: value.to_owned() })
+        });
+        self.with_entries(entries.collect::<Result<_, Error>>()?)
+    }
+
+    /// Applies a tuning file or a mod.
     pub fn with_file(self, bytes: &[u8]) -> Result<Values, Error> {
-        properties::read_bytes(bytes)?.iter().try_fold(self, |values, entry| {
-            values
-                .with_text(&entry.key, &entry.value)
-                .map_err(|error| error.within("error.line", &[&entry.line]))
-        })
+        self.with_entries(properties::read_bytes(bytes)?)
+    }
+
+    /// The error has every fault.
+    fn with_entries(mut self, entries: Vec<Entry>) -> Result<Values, Error> {
+        let mut faults = Faults::default();
+        let (of_tables, plain): (Vec<_>, _) =
+            entries.into_iter().partition(|entry| self.is_of_table(&entry.key));
+        for entry in plain {
+            if !faults.is_full() {
+                faults.note(entry.line, self.set(&entry.key, &entry.value));
+            }
+        }
+        if !of_tables.is_empty() {
+            self.content = Rc::new(self.content.with_entries(of_tables, &mut faults));
+        }
+        faults.into_result().map(|()| self)
+    }
+
+    /// A key with a dot is a table's, unless it looks more like a number's, as `pipe.gap` does like `pipe_gap`.
+    fn is_of_table(&self, key: &str) -> bool {
+        let has_tables = !self.content.tables().is_empty();
+        has_tables && key.contains('.') && self.position(&key.replace('.', "_")).is_none()
+    }
+
+    fn set(&mut self, key: &str, written: &str) -> Result<(), Error> {
+        let index = self.index_of(key)?;
+        self.numbers[index] = self.tunables[index].parse_as(self.tunables[index].name, written)?;
+        Ok(())
+    }
+
+    fn position(&self, key: &str) -> Option<usize> {
+        self.tunables.iter().position(|tunable| tunable.name.eq_ignore_ascii_case(key.trim()))
     }
 
     fn index_of(&self, key: &str) -> Result<usize, Error> {
-        let key = key.trim();
-        self.tunables.iter().position(|tunable| tunable.name.eq_ignore_ascii_case(key)).ok_or_else(|| {
-            let start: Vec<u8> = key.bytes().take(64).map(|byte| byte.to_ascii_lowercase()).collect();
-            let nearest = self
-                .tunables
-                .iter()
-                .map(|tunable| tunable.name)
-                .min_by_key(|name| edit_distance(&start, name.as_bytes()));
-            key_fault(key, Error::new("error.key", &[&key, &nearest.unwrap_or("-")]))
+        self.position(key).ok_or_else(|| {
+            let nearest = nearest(key.trim(), &mut self.tunables.iter().map(|tunable| tunable.name));
+            key_fault(key.trim(), Error::new("error.key", &[&key.trim(), &nearest]))
         })
     }
 }
@@ -98,22 +145,10 @@ fn key_fault(key: &str, otherwise: Error) -> Error {
     if key.contains(is_full_width) { Error::new("error.full_width_key", &[&key]) } else { otherwise }
 }
 
-/// How many letters must be added, dropped or changed to turn one word into the other.
-fn edit_distance(from: &[u8], to: &[u8]) -> usize {
-    let mut row: Vec<usize> = (0..=to.len()).collect();
-    for (done, a) in from.iter().enumerate() {
-        let mut diagonal = std::mem::replace(&mut row[0], done + 1);
-        for (at, b) in to.iter().enumerate() {
-            let best = (diagonal + usize::from(a != b)).min(row[at] + 1).min(row[at + 1] + 1);
-            diagonal = std::mem::replace(&mut row[at + 1], best);
-        }
-    }
-    row[to.len()]
-}
-
 /// A properties file that loads as these values.
 impl Display for Values {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.iter().try_for_each(|(tunable, number)| writeln!(formatter, "{}={}", tunable.name, number))
+        self.iter().try_for_each(|(tunable, number)| writeln!(formatter, "{}={}", tunable.name, number))?;
+        formatter.write_str(self.content.mod_text())
     }
 }

@@ -3,8 +3,7 @@
 use stepcade::{Button, Buttons, Hands, Rect};
 
 use super::body::Body;
-use super::enemy::{Enemy, State};
-use super::table::Move;
+use super::enemy::{Enemy, Move, State};
 use super::terrain::{COLUMN_WIDTH, column_at};
 use super::{Brawler, Tuning};
 
@@ -47,7 +46,7 @@ fn target(game: &Brawler) -> Option<&Enemy> {
     let is_worth_it = |enemy: &&Enemy| {
         let range = if enemy.body.center().x > hero.center().x { 300.0 } else { 70.0 };
         let is_level = (enemy.body.rect.bottom() - hero.rect.bottom()).abs() < 150.0;
-        enemy.is_fighting() && (enemy.kind.is_boss() || is_level && gap(hero, &enemy.body) < range)
+        enemy.is_fighting() && (enemy.is_boss || is_level && gap(hero, &enemy.body) < range)
     };
     game.enemies.iter().filter(is_worth_it).min_by_key(|enemy| gap(hero, &enemy.body) as i32)
 }
@@ -62,7 +61,7 @@ fn engage(game: &Brawler, enemy: &Enemy, tuning: &Tuning) -> Plan {
     let is_in_reach = gap < tuning.punch_reach + 6.0;
     let run = match enemy.current_move() {
         // Out from under a leap or a dive. In an arena, to the side with more room.
-        Some(Move::Leap { ticks, .. }) if enemy.state == State::Attacking => {
+        Some(Move::Leap { ticks } | Move::Quake { ticks }) if enemy.state == State::Attacking => {
             let landing =
                 enemy.body.center().x + enemy.body.velocity.x * (f64::from(ticks) - f64::from(enemy.age));
             let is_clear = (landing - hero.body.center().x).abs() > enemy.body.rect.w * 2.0;
@@ -100,8 +99,7 @@ fn dodge(game: &Brawler, plan: &mut Plan) {
             plan.jump |= arrives_within(&shot.body, 9.0);
         }
     }
-    for enemy in game.enemies.iter().filter(|enemy| enemy.kind.action.is_some_and(|action| action.is_steady))
-    {
+    for enemy in game.enemies.iter().filter(|enemy| enemy.is_steady()) {
         let Some(Move::Dash { speed, .. }) = enemy.current_move() else { continue };
         let wait = match enemy.state {
             State::WindingUp => f64::from(enemy.countdown),

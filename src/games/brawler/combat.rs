@@ -2,10 +2,9 @@
 
 use stepcade::{Button, Cues, Input, Rect, Vec2, vec2};
 
-use super::enemy::State;
+use super::enemy::{Enemy, Guard, State};
 use super::item::ItemKind;
 use super::shot::{Flight, Shot};
-use super::table::Guard;
 use super::terrain::column_at;
 use super::{Brawler, FIELD, Tuning, media};
 
@@ -19,7 +18,7 @@ const STUN_TICKS: u32 = 14;
 impl Brawler {
     pub(super) fn fight(&mut self, input: Input, tuning: &Tuning, cues: &mut Cues) {
         for index in 0..self.shots.len() {
-            let shot = self.shots[index];
+            let shot = &self.shots[index].clone();
             self.shots[index].is_spent |= if shot.is_heros {
                 self.land_shot(shot, tuning, cues)
             } else {
@@ -42,15 +41,15 @@ impl Brawler {
     }
 
     /// Returns whether the hero's shot met anything.
-    fn land_shot(&mut self, shot: Shot, tuning: &Tuning, cues: &mut Cues) -> bool {
+    fn land_shot(&mut self, shot: &Shot, tuning: &Tuning, cues: &mut Cues) -> bool {
         let mut area = shot.body.rect;
         let mut has_met = shot.kind.flight == Flight::Fist && self.return_shots(shot, tuning, cues);
-        if let Flight::Burst(spread) = shot.kind.flight
+        if let Flight::Burst { reach } = shot.kind.flight
             && (shot.is_spent
                 || self.enemies.iter().any(|enemy| enemy.is_fighting() && enemy.body.rect.overlaps(area)))
-            && spread > 0.0
+            && reach > 0.0
         {
-            area = area.grown(spread, spread);
+            area = area.grown(reach, reach);
             cues.sound(&media::SLAM);
             cues.burst(&media::PULP, shot.body.center());
         }
@@ -73,7 +72,7 @@ impl Brawler {
         has_met
     }
 
-    fn return_shots(&mut self, fist: Shot, tuning: &Tuning, cues: &mut Cues) -> bool {
+    fn return_shots(&mut self, fist: &Shot, tuning: &Tuning, cues: &mut Cues) -> bool {
         let reach = fist.body.rect.grown(6.0, 10.0);
         let Some(shot) =
             self.shots.iter_mut().find(|shot| shot.can_be_returned() && shot.body.rect.overlaps(reach))
@@ -89,7 +88,7 @@ impl Brawler {
     }
 
     /// Returns whether the enemy's shot met the hero.
-    fn take_shot(&mut self, shot: Shot, tuning: &Tuning, cues: &mut Cues) -> bool {
+    fn take_shot(&mut self, shot: &Shot, tuning: &Tuning, cues: &mut Cues) -> bool {
         let hits = self.hero.safety == 0 && shot.body.rect.overlaps(self.hero.hurt_box());
         if hits {
             self.hurt_hero(shot.body.rect, tuning, cues);
@@ -115,7 +114,7 @@ impl Brawler {
         let was_above = hero.body.rect.bottom() - hero.body.step.y <= rect.y - enemy.body.step.y + 10.0;
         if hero.body.velocity.y > 0.0
             && was_above
-            && enemy.kind.guard != Guard::Spikes
+            && enemy.kind.guard != Some(Guard::Spikes)
             && hero.body.rect.overlaps(rect)
         {
             hero.spring(tuning.jump_force * if input.held(Button::Primary) { 0.95 } else { 0.7 });
@@ -139,7 +138,7 @@ impl Brawler {
         cues.burst(&media::IMPACT, enemy.body.rect.nearest(self.hero.body.center()));
         cues.burst(&media::SPARKS, enemy.body.center());
         cues.shake(if is_heavy { 6.0 } else { 2.5 });
-        cues.sound(if enemy.health == 0 { &media::DEFEAT } else { &media::HIT });
+        cues.sound(if enemy.health == 0 { enemy.kind.sound.unwrap_or(&media::DEFEAT) } else { &media::HIT });
         if enemy.health == 0 {
             self.reward(index, tuning, cues);
         }
@@ -147,12 +146,12 @@ impl Brawler {
     }
 
     fn reward(&mut self, index: usize, tuning: &Tuning, cues: &mut Cues) {
-        let (kind, body) = (self.enemies[index].kind, self.enemies[index].body);
+        let Enemy { ref kind, body, is_boss, .. } = self.enemies[index];
         let points = kind.reward + COMBO_POINTS * self.combo.min(LONGEST_PAID_COMBO);
         self.score = self.score.saturating_add(points);
         cues.popup(points.into(), vec2(body.center().x, body.rect.y.min(FIELD.y - 60.0) - 10.0));
         cues.burst(&media::SMOKE, body.center());
-        if kind.is_boss() {
+        if is_boss {
             use ItemKind::*;
             for item in [Health, Health, Ammo, Coin, Coin, Coin, Coin, Coin] {
                 self.drop_item(item, body.feet());

@@ -4,7 +4,7 @@ use stepcade::{Button, Cues, Input, Rect, Vec2, vec2};
 
 use super::body::{Body, Footing};
 use super::enemy::Enemy;
-use super::shot::{self, Shot};
+use super::shot::Shot;
 use super::terrain::Terrain;
 use super::{Tuning, media};
 
@@ -199,12 +199,13 @@ impl Hero {
 
     fn punch(&self, tuning: &Tuning) -> Shot {
         let kind = match self.attack {
-            _ if self.power > 0 => &shot::FIRE_FIST,
-            Attack::Uppercut => &shot::UPPERCUT,
-            _ => &shot::FIST,
+            _ if self.power > 0 => "fire-fist",
+            Attack::Uppercut => "uppercut",
+            _ => "fist",
         };
-        let mut fist = Shot::new(kind, self.body.center() + vec2(self.facing * 10.0, 4.0), true);
-        let speed = tuning.punch_reach / f64::from(shot::FIST.life)
+        let mut fist =
+            Shot::new(tuning.shots.named(kind), self.body.center() + vec2(self.facing * 10.0, 4.0), true);
+        let speed = tuning.punch_reach / f64::from(tuning.shots.named("fist").life)
             + (self.body.velocity.x * self.facing).max(0.0) / 2.0;
         fist.body.velocity.x = self.facing * speed;
         fist
@@ -224,7 +225,7 @@ impl Hero {
 
     fn throw(&mut self, target: Vec2, tuning: &Tuning) -> Shot {
         self.ammo -= 1;
-        let mut melon = Shot::new(&shot::MELON, self.body.center() - vec2(0.0, 16.0), true);
+        let mut melon = Shot::new(tuning.shots.named("melon"), self.body.center() - vec2(0.0, 16.0), true);
         melon.body.mass = tuning.throw_mass;
         let ticks = ((target - melon.body.center()).length() / 12.0).min(36.0) as u32 + 10;
         melon.body.launch_at(target, ticks.into(), tuning.gravity);

@@ -2,7 +2,7 @@
 
 use stepcade::{Color, Rect, Scene, art, vec2};
 
-use super::{Brawler, FIELD, Tuning, media, scenery};
+use super::{Brawler, FIELD, Tuning, media};
 
 const BANNER_TICKS: u32 = 150;
 
@@ -38,7 +38,7 @@ pub(super) fn draw(game: &Brawler, tuning: &Tuning, scene: &mut Scene) {
             scene.text("boss", top + vec2(0.0, 108.0), 34.0, Color::SUN);
         }
     } else if (1..BANNER_TICKS).contains(&game.stage_age) && hero.health > 0 {
-        let name = ["stage.forest", "stage.canyon", "stage.peaks"][scenery::landscape(game.stage)];
+        let name = tuning.stage(game.stage).title;
         let away = f64::from(14_u32.saturating_sub(game.stage_age.min(BANNER_TICKS - game.stage_age)));
         let side = if game.stage_age < BANNER_TICKS / 2 { 1.0 } else { -1.0 };
         scene.text(name, top + vec2(side * away * away * 3.0, 96.0), 34.0, Color::CREAM);

@@ -1,4 +1,4 @@
-//! Brawler's pictures, sounds and particles. The enemies' pictures are in their table.
+//! Brawler's pictures, sounds and particles.
 
 use stepcade::assets::{sound, sprite};
 use stepcade::{Burst, Color, Sound, Sprite, art, vec2};
@@ -9,18 +9,35 @@ pub const TEXT: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/brawler_te
 pub static COVER: Sprite = sprite!("brawler/cover");
 pub static HERO: Sprite = sprite!("brawler/hero").frames(15);
 pub static FIST: Sprite = sprite!("brawler/fist");
-pub static FIRE_FIST: Sprite = sprite!("brawler/fire-fist");
 pub static MELON: Sprite = sprite!("brawler/melon");
-pub static FOOTBALL: Sprite = sprite!("brawler/football");
-pub static BURR: Sprite = sprite!("brawler/burr");
-pub static BARREL: Sprite = sprite!("brawler/barrel");
-pub static WAVE: Sprite = sprite!("brawler/wave");
 pub static GOLD: Sprite = sprite!("brawler/coin");
 pub static CHILLI: Sprite = sprite!("brawler/chilli");
 pub static ALERT: Sprite = sprite!("brawler/alert");
 pub static JUMP_ICON: Sprite = sprite!("brawler/jump");
 pub static CROWN: Sprite = sprite!("brawler/crown");
 static POW: Sprite = sprite!("brawler/pow").frames(3);
+
+// What a mod can choose from. An enemy has five frames: two of walking, then winding up, attacking and hurt.
+pub static ENEMIES: &[&Sprite] = &[
+    &sprite!("brawler/turnip").frames(5),
+    &sprite!("brawler/frog").frames(5),
+    &sprite!("brawler/wasp").frames(5),
+    &sprite!("brawler/knight").frames(5),
+    &sprite!("brawler/boar").frames(5),
+    &sprite!("brawler/athlete").frames(5),
+    &sprite!("brawler/cactus").frames(5),
+    &sprite!("brawler/bear").frames(5),
+];
+pub static SHOTS: &[&Sprite] = &[
+    &FIST,
+    &sprite!("brawler/fire-fist"),
+    &MELON,
+    &sprite!("brawler/football"),
+    &sprite!("brawler/burr"),
+    &sprite!("brawler/barrel"),
+    &sprite!("brawler/wave"),
+];
+pub static CRIES: &[&Sound] = &[&DEFEAT, &SLAM, &KICK, &COIN, &POWER];
 
 // One picture, or one or two frames, for each landscape.
 pub static FAR: [Sprite; 3] =

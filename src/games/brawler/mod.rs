@@ -1,7 +1,7 @@
 //! Brawler: an endless side-scroller with a forgiving jump and a table of enemies.
 //!
 //! `tick` is the place to start. `body` is the physics, on the columns of `terrain`. `hero`, `enemy`,
-//! `shot` and `item` are what moves; `table` lists the enemies, `spawn` places them and `combat` settles
+//! `shot` and `item` are what moves; `tables` says what a mod can change, `spawn` places enemies and `combat` settles
 //! the blows. `picture`, `scenery` and `hud` draw what is in the `view`, and `bot` plays.
 
 mod body;
@@ -18,7 +18,7 @@ mod report;
 mod scenery;
 mod shot;
 mod spawn;
-mod table;
+mod tables;
 mod terrain;
 #[cfg(test)]
 mod tests;
@@ -31,12 +31,11 @@ use hero::Hero;
 use item::Item;
 use shot::Shot;
 use spawn::Arena;
-use stepcade::assets::presets;
+use stepcade::assets::{content, presets};
 use stepcade::{
     Button, Buttons, Checksum, Controls, Cues, Game, Hands, Input, Pointer, Random, Scene, Sound, Sprite,
     Start, Thing, Vec2, vec2,
 };
-use table::Kind;
 use terrain::{COLUMN_WIDTH, Terrain, column_at};
 use tuning::Tuning;
 use view::Gaze;
@@ -48,7 +47,6 @@ const COLUMN_POINTS: u32 = 2;
 /// The whole state of a run.
 #[derive(Clone)]
 pub struct Brawler {
-    table: &'static [Kind],
     random: Random,
     terrain: Terrain,
     camera: Camera,
@@ -70,6 +68,7 @@ pub struct Brawler {
     hit_stop: u32,
     /// Whether the last tick was one of those.
     is_frozen: bool,
+    has_won: bool,
 }
 
 static CONTROLS: Controls = Controls::new(Pointer::Aim(Button::Secondary, Button::Special))
@@ -92,6 +91,7 @@ impl Game for Brawler {
     type Tuning = Tuning;
     const NAME: &str = "brawler";
     const PRESETS: &[(&str, &str)] = presets!("brawler": "arcade", "classic");
+    const CONTENT: &[&str] = &[content!("brawler/rules-1": "enemies", "shots", "stages")];
     const TEXT: &[(&str, &str)] = media::TEXT;
     const COVER: Option<&Sprite> = Some(&media::COVER);
     const SOUNDS: &[&Sound] = media::SOUNDS;
@@ -100,7 +100,6 @@ impl Game for Brawler {
     fn new(tuning: &Tuning, start: Start) -> Brawler {
         let terrain = Terrain::new(tuning);
         let mut game = Brawler {
-            table: table::ENEMIES,
             random: start.random(),
             hero: Hero::new(vec2(camera::HERO_X, terrain.top(0)), tuning),
             terrain,
@@ -118,6 +117,7 @@ impl Game for Brawler {
             combo_left: 0,
             hit_stop: 0,
             is_frozen: false,
+            has_won: false,
         };
         game.build_ahead(tuning);
         game
@@ -143,16 +143,16 @@ impl Game for Brawler {
         self.move_enemies_and_shots(tuning, cues);
         self.fight(input, tuning, cues);
         self.move_and_collect_items(tuning, cues);
-        self.count_progress();
-        self.open_or_close_arena(cues);
+        self.count_progress(tuning);
+        self.open_or_close_arena(tuning, cues);
         self.camera.follow(&self.hero.body, self.closed_arena());
         self.gaze.follow(&self.hero, &self.enemies);
         self.build_ahead(tuning);
         self.drop_behind(tuning);
     }
 
-    fn draw(&self, _: &Tuning, scene: &mut Scene) {
-        picture::draw(self, scene);
+    fn draw(&self, tuning: &Tuning, scene: &mut Scene) {
+        picture::draw(self, tuning, scene);
     }
 
     fn draw_foreground(&self, _: &Tuning, scene: &mut Scene) {
@@ -168,7 +168,11 @@ impl Game for Brawler {
     }
 
     fn is_over(&self) -> bool {
-        self.hero.health == 0
+        self.hero.health == 0 || self.has_won
+    }
+
+    fn has_won(&self) -> bool {
+        self.has_won && self.hero.health > 0
     }
 
     fn player(&self, _: &Tuning) -> Thing {
@@ -192,7 +196,7 @@ impl Game for Brawler {
     }
 
     fn award(&self, _: &Tuning) -> Option<(&'static Sprite, &'static str)> {
-        (self.stage > 0).then_some((&media::CROWN, "crown"))
+        (self.stage > 0 || self.has_won).then_some((&media::CROWN, "crown"))
     }
 
     fn checksum(&self, _: &Tuning, sum: &mut Checksum) {
@@ -219,7 +223,7 @@ impl Brawler {
         for index in 0..self.enemies.len() {
             let must_queue = self.enemies.iter().any(|other| self.enemies[index].is_behind(other));
             let enemy = &mut self.enemies[index];
-            if must_queue && enemy.state == State::Approaching && !enemy.kind.is_boss() {
+            if must_queue && enemy.state == State::Approaching && !enemy.is_boss {
                 // It leans back by as much as its next step will take it forward.
                 enemy.body.velocity.x = -enemy.facing * enemy.kind.speed * enemy.pace / 4.0;
             }
@@ -227,7 +231,7 @@ impl Brawler {
                 enemy.enter(State::Approaching);
             }
             enemy.advance(self.hero.body.center(), &self.terrain, &mut self.shots, tuning, cues);
-            if let Some(left) = arena.filter(|_| enemy.kind.is_boss()) {
+            if let Some(left) = arena.filter(|_| enemy.is_boss) {
                 enemy.body.keep_between(left, left + FIELD.x);
             }
         }
@@ -236,7 +240,7 @@ impl Brawler {
         }
     }
 
-    fn count_progress(&mut self) {
+    fn count_progress(&mut self, tuning: &Tuning) {
         let column = column_at(self.hero.body.center().x);
         if column > self.furthest_column {
             self.score = self.score.saturating_add(COLUMN_POINTS * column.abs_diff(self.furthest_column));
@@ -244,6 +248,8 @@ impl Brawler {
         }
         self.stage_age = self.stage_age.saturating_add(1);
         if self.terrain.column(column).stage > self.stage {
+            // With `enemies` at 0 no arena closes, so its end is what wins.
+            self.has_won = tuning.stage(self.stage).wins;
             (self.stage, self.stage_age) = (self.stage + 1, 0);
         }
         self.combo_left = self.combo_left.saturating_sub(1);

@@ -8,7 +8,7 @@ use super::hero::{Attack, Hero};
 use super::item::ItemKind;
 use super::shot::{Flight, Shot};
 use super::terrain::Terrain;
-use super::{Brawler, FIELD, media, scenery, view};
+use super::{Brawler, FIELD, Tuning, media, scenery, view};
 
 // The frames of the hero's strip.
 const IDLE: Animation = Animation::looping(&[0, 1], 18);
@@ -29,13 +29,13 @@ const REEL: u32 = 4;
 /// A character's picture goes this far below its feet.
 const SOLE: f64 = 3.0;
 
-pub(super) fn draw(game: &Brawler, scene: &mut Scene) {
+pub(super) fn draw(game: &Brawler, tuning: &Tuning, scene: &mut Scene) {
     let (lag, area) = (view::lag(game, scene), view::shown_area(game, scene));
     let shown = |body: &Body| Body { rect: body.rect.moved(body.step * -lag), ..*body };
 
-    scenery::draw_backdrop(game, area, scene);
+    scenery::draw_backdrop(game, area, tuning, scene);
     scene.look_from(vec2(area.x, area.y));
-    scenery::draw_terrain(&game.terrain, area, scene);
+    scenery::draw_terrain(&game.terrain, area, tuning, scene);
     for item in game.items.iter().filter(|item| game.camera.sees(item.body.rect.grown(20.0, 0.0))) {
         draw_item(item.kind, shown(&item.body).center(), scene);
     }
@@ -65,7 +65,11 @@ pub(super) fn draw_unseen_enemies(game: &Brawler, scene: &mut Scene) {
         let is_about_to_strike = matches!(enemy.state, State::WindingUp | State::Attacking);
         scene.circle(at, RADIUS + 2.5, Color::INK);
         scene.circle(at, RADIUS, if is_about_to_strike { Color::CORAL } else { Color::CREAM });
-        scene.sprite(enemy.kind.picture, at).width(RADIUS * 1.6).flip_x(enemy.facing < 0.0);
+        scene
+            .sprite(enemy.kind.picture, at)
+            .width(RADIUS * 1.6)
+            .recolor(enemy.kind.color)
+            .flip_x(enemy.facing < 0.0);
     }
 }
 
@@ -84,16 +88,21 @@ fn draw_shadow(rect: Rect, terrain: &Terrain, scene: &mut Scene) {
     }
 }
 
-/// Draws a character on its feet. `height` squashes or stretches it, keeping its bulk.
+/// Draws a character on its feet, `tall` pixels high. `height` squashes or stretches it, keeping its bulk.
 fn stand<'a>(
     picture: &'static Sprite,
+    tall: f64,
     feet: Vec2,
     facing: f64,
     height: f64,
     scene: &'a mut Scene,
 ) -> &'a mut Stamp {
-    let center = feet - vec2(0.0, (picture.size().y / 2.0 - SOLE) * height);
-    scene.sprite(picture, center).stretch(1.0 / height, height).flip_x(facing < 0.0)
+    let center = feet - vec2(0.0, (tall / 2.0 - SOLE) * height);
+    scene
+        .sprite(picture, center)
+        .scale(tall / picture.size().y)
+        .stretch(1.0 / height, height)
+        .flip_x(facing < 0.0)
 }
 
 fn draw_hero(hero: &Hero, body: Body, scene: &mut Scene) {
@@ -102,7 +111,7 @@ fn draw_hero(hero: &Hero, body: Body, scene: &mut Scene) {
         // The run is over and the state is still, so the tumble is worked out from the time since.
         let since = (scene.idle() - 10.0).max(0.0);
         let flight = vec2(-hero.facing * 1.5 * since, 0.3 * since * since - 10.0 * since);
-        stand(&media::HERO, body.feet() + flight, hero.facing, 1.0, scene)
+        stand(&media::HERO, media::HERO.size().y, body.feet() + flight, hero.facing, 1.0, scene)
             .frame(HURT)
             .rotate(-hero.facing * since * 0.12);
         return;
@@ -130,7 +139,8 @@ fn draw_hero(hero: &Hero, body: Body, scene: &mut Scene) {
     }
     let is_faint = hero.stun == 0 && hero.safety % 12 > 5;
     let flash = scene.hit_flash(hero.stun > 10);
-    let stamp = stand(&media::HERO, body.feet(), hero.facing, 1.0 + stretch - squash, scene);
+    let stamp =
+        stand(&media::HERO, media::HERO.size().y, body.feet(), hero.facing, 1.0 + stretch - squash, scene);
     stamp.frame(frame).tint(flash).alpha(if is_faint { 0.45 } else { 1.0 });
 }
 
@@ -167,9 +177,14 @@ fn draw_enemy(enemy: &Enemy, body: Body, scene: &mut Scene) {
     let spin =
         if enemy.state == State::Defeated { f64::from(enemy.age) * body.velocity.x * 0.025 } else { 0.0 };
     let feet = body.feet() + vec2(tremble * scene.wave(2.0), 0.0);
-    stand(enemy.kind.picture, feet, enemy.facing, height, scene).frame(frame).tint(tint).rotate(spin);
+    let tall = enemy.kind.size.y + enemy.kind.overhang;
+    stand(enemy.kind.picture, tall, feet, enemy.facing, height, scene)
+        .frame(frame)
+        .recolor(enemy.kind.color)
+        .tint(tint)
+        .rotate(spin);
 
-    let overhead = vec2(body.center().x, body.rect.bottom() - enemy.kind.picture.size().y);
+    let overhead = vec2(body.center().x, body.rect.bottom() - tall);
     match enemy.state {
         State::WindingUp => {
             let pop = 1.0 + f64::from(6_u32.saturating_sub(enemy.age)) * 0.1;
@@ -185,7 +200,7 @@ fn draw_enemy(enemy: &Enemy, body: Body, scene: &mut Scene) {
                     .tint(Color::SUN);
             }
         }
-        _ if enemy.health > 0 && enemy.health < enemy.full_health && !enemy.kind.is_boss() => {
+        _ if enemy.health > 0 && enemy.health < enemy.full_health && !enemy.is_boss => {
             let share = f64::from(enemy.health) / f64::from(enemy.full_health);
             scene.bar(Rect::centered(overhead, vec2(32.0, 4.0)), share, Color::CORAL);
         }
@@ -194,15 +209,19 @@ fn draw_enemy(enemy: &Enemy, body: Body, scene: &mut Scene) {
 }
 
 fn draw_shot(shot: &Shot, center: Vec2, scene: &mut Scene) {
-    let kind = shot.kind;
+    let kind = &shot.kind;
     let is_upright = matches!(kind.flight, Flight::Fist | Flight::Slide);
     if shot.is_heros {
         let trail = shot.body.velocity * f64::from(shot.age.min(4));
         scene.line(center - trail, center, kind.size.x * 0.55, Color::WHITE.alpha(0.5));
     }
     let spin = if is_upright { 0.0 } else { scene.time() * shot.heading() * 0.2 };
-    let scale = if kind.flight == Flight::Fist { kind.size.x / 34.0 } else { 1.0 };
-    scene.sprite(kind.picture, center).scale(scale).flip_x(shot.heading() < 0.0).rotate(spin);
+    scene
+        .sprite(kind.picture, center)
+        .width(kind.size.x + kind.overhang)
+        .recolor(kind.color)
+        .flip_x(shot.heading() < 0.0)
+        .rotate(spin);
 }
 
 fn draw_item(kind: ItemKind, center: Vec2, scene: &mut Scene) {

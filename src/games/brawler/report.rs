@@ -4,6 +4,7 @@ use stepcade::{Checksum, Thing};
 
 use super::Brawler;
 use super::body::Body;
+use super::shot::Flight;
 use super::spawn::Arena;
 
 pub(super) fn player(game: &Brawler) -> Thing {
@@ -37,7 +38,8 @@ pub(super) fn entities(game: &Brawler) -> Vec<Thing> {
         );
     }
     for shot in &game.shots {
-        things.push(shot.body.thing(shot.kind.name).field("hostile", !shot.is_heros));
+        let kind = if shot.kind.flight == Flight::Fist && shot.is_heros { "fist" } else { shot.kind.name };
+        things.push(shot.body.thing(kind).field("hostile", !shot.is_heros));
     }
     for item in &game.items {
         things.push(item.body.thing(item.kind.name()));

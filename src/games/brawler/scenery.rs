@@ -3,9 +3,21 @@
 use stepcade::{Color, Rect, Scene, vec2};
 
 use super::terrain::{COLUMN_WIDTH, Terrain, column_at};
-use super::{Brawler, FIELD, media};
+use super::{Brawler, FIELD, Tuning, media};
 
-const LANDSCAPES: u32 = 3;
+stepcade::mods::choices! {
+    /// In the order of their pictures and colours.
+    #[derive(Clone, Copy)]
+    pub enum Landscape {
+        /// Green hills by day.
+        Forest,
+        /// Red rocks at dusk.
+        Canyon,
+        /// Snow at night.
+        Peaks,
+    }
+}
+
 /// The top and the bottom of each sky.
 const SKIES: [[Color; 2]; 3] = [
     [Color::hex(0x58c4ee), Color::hex(0xf1fcdc)],
@@ -18,13 +30,13 @@ const BEDROCK: [Color; 3] = [Color::hex(0xa96c4c), Color::hex(0x9c4253), Color::
 const SHAKE_ROOM: f64 = 20.0;
 const FADE_TICKS: f64 = 50.0;
 
-pub(super) fn landscape(stage: u32) -> usize {
-    (stage % LANDSCAPES) as usize
+fn landscape(stage: u32, tuning: &Tuning) -> usize {
+    tuning.stage(stage).landscape as usize
 }
 
 /// Draws in the screen's coordinates; `area` is the part of the world that shows.
-pub(super) fn draw_backdrop(game: &Brawler, area: Rect, scene: &mut Scene) {
-    let (old, new) = (landscape(game.stage.saturating_sub(1)), landscape(game.stage));
+pub(super) fn draw_backdrop(game: &Brawler, area: Rect, tuning: &Tuning, scene: &mut Scene) {
+    let (old, new) = (landscape(game.stage.saturating_sub(1), tuning), landscape(game.stage, tuning));
     let fade = if old == new { 1.0 } else { (f64::from(game.stage_age) / FADE_TICKS).min(1.0) };
     scene.sky(SKIES[old][0].mix(SKIES[new][0], fade), SKIES[old][1].mix(SKIES[new][1], fade));
     for (landscape, alpha) in [(old, 2.0 - 2.0 * fade), (new, fade * 2.0)] {
@@ -39,7 +51,7 @@ pub(super) fn draw_backdrop(game: &Brawler, area: Rect, scene: &mut Scene) {
     }
 }
 
-pub(super) fn draw_terrain(terrain: &Terrain, area: Rect, scene: &mut Scene) {
+pub(super) fn draw_terrain(terrain: &Terrain, area: Rect, tuning: &Tuning, scene: &mut Scene) {
     let seen = column_at(area.x) - 1..column_at(area.right()) + 2;
     let mut start = seen.start;
     for index in seen.clone() {
@@ -49,7 +61,7 @@ pub(super) fn draw_terrain(terrain: &Terrain, area: Rect, scene: &mut Scene) {
                 && terrain.column(other).stage == terrain.column(index).stage
         };
         if index + 1 == seen.end || !is_same(index + 1) {
-            draw_block(terrain, start, index + 1, area.bottom(), scene);
+            draw_block(terrain, start, index + 1, area.bottom(), tuning, scene);
             start = index + 1;
         }
     }
@@ -67,7 +79,7 @@ pub(super) fn draw_terrain(terrain: &Terrain, area: Rect, scene: &mut Scene) {
     }
 }
 
-fn draw_block(terrain: &Terrain, start: i32, end: i32, bottom: f64, scene: &mut Scene) {
+fn draw_block(terrain: &Terrain, start: i32, end: i32, bottom: f64, tuning: &Tuning, scene: &mut Scene) {
     let (x, top) = (f64::from(start) * COLUMN_WIDTH, terrain.top(start));
     let width = f64::from(end - start) * COLUMN_WIDTH;
     let column = terrain.column(start);
@@ -79,7 +91,7 @@ fn draw_block(terrain: &Terrain, start: i32, end: i32, bottom: f64, scene: &mut 
         scene.rect(Rect::new(x, FIELD.y, width, bottom + SHAKE_ROOM - FIELD.y), Color::INK);
         return;
     }
-    let landscape = landscape(column.stage);
+    let landscape = landscape(column.stage, tuning);
     for index in start..end {
         // Scrambling the index scatters plants and stones, the same way on every frame.
         let scatter = (index as u32).wrapping_mul(0x9e37_79b9).rotate_left(7).wrapping_mul(0x85eb_ca6b) >> 29;

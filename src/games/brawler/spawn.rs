@@ -1,11 +1,13 @@
 //! Fills new terrain with enemies and items, and starts the fights with bosses.
 
+use std::rc::Rc;
+
 use stepcade::{Cues, vec2};
 
 use super::enemy::Enemy;
 use super::item::ItemKind;
-use super::table::Kind;
-use super::terrain::{COLUMN_WIDTH, Group, GroupKind, column_at};
+use super::tables::Kind;
+use super::terrain::{COLUMN_WIDTH, Group, GroupShape, column_at};
 use super::{Brawler, FIELD, Tuning, media};
 
 pub(super) const MOST_ENEMIES: usize = 32;
@@ -36,11 +38,12 @@ impl Brawler {
     pub(super) fn furnish(&mut self, group: Group, tuning: &Tuning) {
         let (left, width) = (f64::from(group.start) * COLUMN_WIDTH, f64::from(group.length) * COLUMN_WIDTH);
         let middle = vec2(left + width / 2.0, self.terrain.top(group.start));
-        match group.kind {
+        let Some(shape) = group.shape else { return self.arena = Arena::Ahead(left + COLUMN_WIDTH) };
+        match shape {
             // Every row has its own throw of the dice. The first columns stay clear, as a place to land.
-            GroupKind::Flat => {
-                for kind in self.table {
-                    if !kind.is_boss()
+            GroupShape::Flat => {
+                for kind in tuning.enemy_kinds.iter() {
+                    if kind.chance > 0.0
                         && self.score >= kind.from_score
                         && self.random.chance(kind.chance * tuning.enemies)
                     {
@@ -52,7 +55,7 @@ impl Brawler {
                 }
             }
             // Coins trace the jump.
-            GroupKind::Pit => {
+            GroupShape::Pit => {
                 for across in [-1.0, 0.0, 1.0] {
                     self.place_item(
                         ItemKind::Coin,
@@ -60,15 +63,14 @@ impl Brawler {
                     );
                 }
             }
-            GroupKind::Ledge => {
+            GroupShape::Ledge => {
                 let y = self.terrain.ledge(group.start + 1).map_or(0.0, |ledge| ledge.y) - 30.0;
                 let prize = self.random_item(tuning);
                 for (kind, across) in [(ItemKind::Coin, -44.0), (prize, 0.0), (ItemKind::Coin, 44.0)] {
                     self.place_item(kind, vec2(middle.x + across, y));
                 }
             }
-            GroupKind::Arena => self.arena = Arena::Ahead(left + COLUMN_WIDTH),
-            GroupKind::StepsUp | GroupKind::StepsDown => (),
+            GroupShape::StepsUp | GroupShape::StepsDown => (),
         }
     }
 
@@ -80,38 +82,43 @@ impl Brawler {
         places.filter(|x| (left..=right).contains(x)).find(|&x| is_free(x)).unwrap_or(x)
     }
 
-    /// Each stage makes enemies faster, and each round of the landscapes makes them tougher.
-    pub(super) fn spawn(&mut self, kind: &'static Kind, x: f64) {
+    pub(super) fn spawn(&mut self, kind: &Rc<Kind>, x: f64) {
         // The last place is kept for a boss.
-        if self.enemies.len() + usize::from(!kind.is_boss()) < MOST_ENEMIES {
-            let stage = self.stage.min(12);
-            let pace = self.random.between(0.8, 1.2) + 0.12 * f64::from(stage);
-            let health = kind.health + kind.health * if kind.is_boss() { stage } else { stage / 3 * 2 } / 4;
-            self.enemies.push(Enemy::new(kind, vec2(x, self.terrain.top(column_at(x))), health, pace));
+        if self.enemies.len() + 1 < MOST_ENEMIES {
+            let enemy = self.make_enemy(kind, x, false);
+            self.enemies.push(enemy);
         }
     }
 
-    pub(super) fn boss(&self) -> Option<&Enemy> {
-        self.enemies.iter().find(|enemy| enemy.health > 0 && enemy.kind.is_boss())
+    /// Each stage makes enemies faster, and each round of the landscapes makes them tougher.
+    pub(super) fn make_enemy(&mut self, kind: &Rc<Kind>, x: f64, is_boss: bool) -> Enemy {
+        let stage = self.stage.min(12);
+        let pace = self.random.between(0.8, 1.2) + 0.12 * f64::from(stage);
+        let health = kind.health + kind.health * if is_boss { stage } else { stage / 3 * 2 } / 4;
+        Enemy { is_boss, ..Enemy::new(kind, vec2(x, self.terrain.top(column_at(x))), health, pace) }
     }
 
-    pub(super) fn open_or_close_arena(&mut self, cues: &mut Cues) {
+    pub(super) fn boss(&self) -> Option<&Enemy> {
+        self.enemies.iter().find(|enemy| enemy.health > 0 && enemy.is_boss)
+    }
+
+    pub(super) fn open_or_close_arena(&mut self, tuning: &Tuning, cues: &mut Cues) {
+        let stage = tuning.stage(self.stage);
         match self.arena {
             Arena::Ahead(left) if self.hero.body.rect.x > left + ARENA_DOOR => {
-                // Several bosses take turns.
-                let bosses = self.table.iter().filter(|kind| kind.is_boss() && self.score >= kind.from_score);
-                if let Some(kind) = bosses.cycle().nth(self.stage as usize) {
-                    self.spawn(kind, left + FIELD.x - 110.0);
-                    if let Some(boss) = self.enemies.last_mut() {
-                        // It drops in from high enough for the warning to be heard first.
-                        boss.body.rect.y -= 3.0 * FIELD.y;
-                        boss.countdown += 80;
-                    }
+                if let Some(kind) = &stage.boss {
+                    let mut boss = self.make_enemy(kind, left + FIELD.x - 110.0, true);
+                    // It drops in from high enough for the warning to be heard first.
+                    boss.body.rect.y -= 3.0 * FIELD.y;
+                    boss.countdown += 80;
+                    self.enemies.push(boss);
                     cues.sound(&media::WARNING);
                 }
                 self.arena = Arena::Closed(left);
             }
-            Arena::Closed(_) if self.boss().is_none() => self.arena = Arena::None,
+            Arena::Closed(_) if self.boss().is_none() => {
+                (self.arena, self.has_won) = (Arena::None, stage.wins)
+            }
             _ => (),
         }
     }

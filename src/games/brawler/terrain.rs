@@ -1,44 +1,41 @@
 //! The ground: a row of columns, made in groups ahead of the camera and dropped behind it.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use stepcade::{Random, Rect};
 
+use super::tables::GroupKind;
 use super::{FIELD, Tuning};
+use GroupShape::{Flat, Ledge, Pit, StepsDown, StepsUp};
 
 pub(super) const COLUMN_WIDTH: f64 = 60.0;
 /// The top of a column at level 0.
 pub(super) const LOWEST_TOP: f64 = 380.0;
 const HIGHEST_LEVEL: u32 = 8;
 const LEDGE_THICKNESS: f64 = 16.0;
+pub(super) const ARENA_LENGTH: u32 = 18;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum GroupKind {
-    Flat,
-    StepsUp,
-    StepsDown,
-    Pit,
-    Ledge,
-    /// Where the boss waits, at the end of a stage.
-    Arena,
-}
-
-impl GroupKind {
-    /// The smallest and the largest number of columns.
-    pub fn lengths(self) -> (u32, u32) {
-        match self {
-            GroupKind::Flat => (5, 9),
-            GroupKind::StepsUp | GroupKind::StepsDown => (3, 8),
-            GroupKind::Pit => (1, 3),
-            GroupKind::Ledge => (4, 6),
-            GroupKind::Arena => (18, 18),
-        }
+stepcade::mods::choices! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum GroupShape {
+        /// Level ground, where enemies stand.
+        Flat,
+        /// Each column is a step higher.
+        StepsUp,
+        /// Each column is a step lower.
+        StepsDown,
+        /// A hole, with coins over it.
+        Pit,
+        /// Level ground under a ledge with a prize.
+        Ledge,
     }
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Group {
-    pub kind: GroupKind,
+    /// It is `None` for the arena at the end of a stage.
+    pub shape: Option<GroupShape>,
     /// The index of its first column.
     pub start: i32,
     pub length: u32,
@@ -81,7 +78,7 @@ pub(super) fn columns_under(rect: Rect) -> Range<i32> {
 impl Terrain {
     /// A level stretch to start on.
     pub fn new(tuning: &Tuning) -> Terrain {
-        let newest = Group { kind: GroupKind::Flat, start: 0, length: 9 };
+        let newest = Group { shape: Some(Flat), start: 0, length: 9 };
         let mut columns = Vec::with_capacity(64);
         columns.resize(newest.length as usize, Column { level: 1, ..Column::default() });
         let mut terrain = Terrain {
@@ -161,57 +158,74 @@ impl Terrain {
     pub fn grow(&mut self, tuning: &Tuning, random: &mut Random) -> Group {
         let start = self.indices().end;
         let Column { mut level, mut stage, .. } = self.column(start - 1);
-        if self.newest.kind == GroupKind::Arena {
+        if self.newest.shape.is_none() {
             (stage, self.stage_progress) = (stage + 1, 0);
         }
-        let (kind, room) = self.next_kind(level, tuning, random);
-        let (shortest, longest) = kind.lengths();
+        let kind = self.next_kind(level, stage, tuning, random);
+        // A mod may have left no kind that has room here.
+        let shape = kind.map(|kind| if self.room_for(kind.shape, level) > 0 { kind.shape } else { Flat });
+        let (shortest, longest) =
+            kind.map_or((ARENA_LENGTH, ARENA_LENGTH), |kind| (kind.shortest, kind.longest));
+        let room = shape.map_or(u32::MAX, |shape| self.room_for(shape, level));
         let length = random.whole(shortest, longest).min(room);
         for place in 0..length {
-            level = level + u32::from(kind == GroupKind::StepsUp) - u32::from(kind == GroupKind::StepsDown);
-            let has_ledge = match kind {
-                GroupKind::Ledge => place > 0 && place < length - 1,
-                GroupKind::Arena => matches!(place, 3 | 4 | 10 | 11),
-                _ => false,
+            level = level + u32::from(shape == Some(StepsUp)) - u32::from(shape == Some(StepsDown));
+            let has_ledge = match shape {
+                Some(Ledge) => place > 0 && place < length - 1,
+                Some(_) => false,
+                None => matches!(place, 3 | 4 | 10 | 11),
             };
-            self.columns.push(Column { level, is_pit: kind == GroupKind::Pit, has_ledge, stage });
+            self.columns.push(Column { level, is_pit: shape == Some(Pit), has_ledge, stage });
         }
         self.stage_progress += length;
-        self.newest = Group { kind, start, length };
+        self.newest = Group { shape, start, length };
         self.newest
     }
 
-    /// The next kind of group, and the most columns that it has room for. A pit always lies between two
-    /// level stretches, so there is a run-up and a place to land.
-    fn next_kind(&self, level: u32, tuning: &Tuning, random: &mut Random) -> (GroupKind, u32) {
-        use GroupKind::*;
-        // Jumps from a ledge need headroom, so ledges and arenas keep to the lower levels.
-        let is_low = level <= 4;
-        let wish = match self.newest.kind {
-            Arena => Pit,
-            Flat if self.stage_progress >= tuning.stage_length => {
-                if is_low {
-                    Arena
-                } else {
-                    StepsDown
-                }
-            }
-            Flat => [StepsUp, StepsDown, StepsDown, Pit, Pit, Ledge, Ledge][random.whole(0, 6) as usize],
-            StepsDown if random.chance(0.3) => Ledge,
-            _ => Flat,
+    /// The next kind of group, or `None` for the arena. A pit always lies between two level stretches, so there
+    /// is a run-up and a place to land.
+    fn next_kind<'a>(
+        &self,
+        level: u32,
+        stage: u32,
+        tuning: &'a Tuning,
+        random: &mut Random,
+    ) -> Option<&'a GroupKind> {
+        let named = |name| &**tuning.terrain.named(name);
+        let is_at_end = self.stage_progress >= tuning.stage(stage).length.unwrap_or(tuning.stage_length);
+        let wish = match self.newest.shape {
+            None => named("pit"),
+            Some(Flat) if is_at_end && is_low(level) => return None,
+            Some(Flat) if is_at_end => named("steps-down"),
+            Some(Flat) => pick_by_weight(&tuning.terrain, random).unwrap_or(named("flat")),
+            Some(StepsDown) if random.chance(0.3) => named("ledge"),
+            Some(_) => named("flat"),
         };
-        let room = |kind| match kind {
+        let instead = named(if is_low(level) { "steps-up" } else { "steps-down" });
+        let fits = |kind: &GroupKind| self.room_for(kind.shape, level) >= kind.shortest;
+        Some(if fits(wish) { wish } else { instead })
+    }
+
+    /// The most columns that a group may have.
+    fn room_for(&self, shape: GroupShape, level: u32) -> u32 {
+        match shape {
             StepsUp => HIGHEST_LEVEL - level,
             StepsDown => level,
             Pit => self.widest_pit,
-            Ledge if !is_low => 0,
-            _ => u32::MAX,
-        };
-        let kind = match wish {
-            _ if room(wish) >= wish.lengths().0 => wish,
-            _ if is_low => StepsUp,
-            _ => StepsDown,
-        };
-        (kind, room(kind))
+            Ledge if !is_low(level) => 0,
+            Ledge | Flat => u32::MAX,
+        }
     }
+}
+
+/// Jumps from a ledge need headroom, so ledges and arenas keep to the lower levels.
+fn is_low(level: u32) -> bool {
+    level <= 4
+}
+
+/// Each kind has as many lots in the hat as its weight.
+fn pick_by_weight<'a>(kinds: &'a [Rc<GroupKind>], random: &mut Random) -> Option<&'a GroupKind> {
+    let mut lots = kinds.iter().flat_map(|kind| (0..kind.weight).map(move |_| &**kind));
+    let count = lots.clone().count() as u32;
+    lots.nth(random.whole(0, count.saturating_sub(1)) as usize)
 }

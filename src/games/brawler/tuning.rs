@@ -1,5 +1,7 @@
 //! Brawler's numbers. The defaults are those of `arcade`; the presets are in `assets/tuning/brawler`.
 
+use super::tables::{Action, GroupKind, Kind, ShotKind, Stage};
+
 stepcade::tuning! {
     /// The numbers that presets, files and sliders can change.
     pub struct Tuning {
@@ -47,6 +49,20 @@ stepcade::tuning! {
         enemies: f64 = 1.0 in 0.0..=3.0, "×", featured;
         /// The length of a landscape, up to its boss.
         stage_length: u32 = 210 in 30..=1000, "columns";
+    }
+    tables {
+        enemy_kinds: Kind;
+        attacks: Action;
+        shots: ShotKind;
+        terrain: GroupKind;
+        stages: Stage;
+    }
+}
+
+impl Tuning {
+    /// The stage that comes after so many arenas.
+    pub(super) fn stage(&self, number: u32) -> &Stage {
+        &self.stages[number as usize % self.stages.len()]
     }
 }
 

@@ -2,7 +2,7 @@
 
 use stepcade::{Random, Rect};
 
-use super::Tuning;
+use super::tuning::{PlannedPipe, Tuning};
 
 /// The ticks that a moving pipe takes to go down, up and back.
 const SWING_PERIOD: u32 = 160;
@@ -24,6 +24,20 @@ pub(super) struct Pipe {
 }
 
 impl Pipe {
+    fn as_planned(x: f64, planned: &PlannedPipe, tuning: &Tuning) -> Pipe {
+        let (gap, width) =
+            (planned.gap.unwrap_or(tuning.pipe_gap), planned.width.unwrap_or(tuning.pipe_width));
+        Pipe {
+            x,
+            width,
+            gap,
+            resting_top: planned.y - gap / 2.0,
+            swing: planned.swing,
+            age: 0,
+            scored: false,
+        }
+    }
+
     pub fn advance(&mut self, speed: f64) {
         self.x -= speed;
         self.age += 1;
@@ -66,13 +80,21 @@ pub(super) struct Course {
     /// The newest pipe, which is remembered even after it has left the screen.
     newest: Option<Pipe>,
     newest_y: Option<u32>,
+    pipes_made: usize,
 }
 
 impl Course {
     pub fn new(tuning: &Tuning, random: Random) -> Course {
         let pipes = Vec::with_capacity(16);
-        let mut course =
-            Course { pipes, random, distance: 0.0, last_step: 0.0, newest: None, newest_y: None };
+        let mut course = Course {
+            pipes,
+            random,
+            distance: 0.0,
+            last_step: 0.0,
+            newest: None,
+            newest_y: None,
+            pipes_made: 0,
+        };
         if tuning.first_pipe_x > 0 {
             course.add_pipe(tuning.first_pipe_x.into(), 0, tuning);
             course.add_due_pipes(0, tuning);
@@ -103,26 +125,39 @@ impl Course {
     fn due_pipe_x(&self, tuning: &Tuning) -> Option<f64> {
         let right_edge = f64::from(tuning.game_width);
         let Some(newest) = self.newest else { return Some(right_edge) };
-        if tuning.pipe_spacing == 0 {
+        let planned = tuning.pipes.get(self.pipes_made);
+        if planned.is_none() && !tuning.pipes.is_empty() {
+            return None;
+        }
+        let spacing = planned.and_then(|pipe| pipe.spacing).unwrap_or(tuning.pipe_spacing);
+        if spacing == 0 {
             return (newest.age >= tuning.pipe_interval).then_some(right_edge);
         }
-        let x = newest.x + f64::from(tuning.pipe_spacing).max(newest.width);
+        let x = newest.x + f64::from(spacing).max(newest.width);
         // If the spacing has just been cut, the pipe still enters at the edge and not on top of the bird.
         let earliest = if self.distance > 0.0 { right_edge - 2.0 * self.last_step } else { x };
         (x <= right_edge).then_some(x.max(earliest))
     }
 
     fn add_pipe(&mut self, x: f64, score: u32, tuning: &Tuning) {
+        let mut pipe = match tuning.pipes.get(self.pipes_made) {
+            Some(planned) => Pipe::as_planned(x, planned, tuning),
+            None => self.pipe_by_chance(x, score, tuning),
+        };
+        let lowest = tuning.ground() - SHORTEST_PIPE - pipe.gap - pipe.swing;
+        pipe.resting_top = pipe.resting_top.min(lowest).max(SHORTEST_PIPE + pipe.swing);
+        self.pipes.push(pipe);
+        (self.newest, self.pipes_made) = (Some(pipe), self.pipes_made + 1);
+    }
+
+    fn pipe_by_chance(&mut self, x: f64, score: u32, tuning: &Tuning) -> Pipe {
         let gap = tuning.pipe_gap + f64::from(self.random.whole(0, tuning.pipe_gap_spread));
         let y = self.next_gap_y(tuning);
+        self.newest_y = Some(y);
         let moves = self.random.chance(tuning.moving_chance) && score >= tuning.moving_from;
         let swing = if moves { tuning.moving_range } else { 0.0 };
-
-        let top = f64::from(y) - if tuning.gap_centered { gap / 2.0 } else { 0.0 };
-        let resting_top = top.min(tuning.ground() - SHORTEST_PIPE - gap - swing).max(SHORTEST_PIPE + swing);
-        let pipe = Pipe { x, width: tuning.pipe_width, gap, resting_top, swing, age: 0, scored: false };
-        self.pipes.push(pipe);
-        (self.newest, self.newest_y) = (Some(pipe), Some(y));
+        let resting_top = f64::from(y) - if tuning.gap_centered { gap / 2.0 } else { 0.0 };
+        Pipe { x, width: tuning.pipe_width, gap, resting_top, swing, age: 0, scored: false }
     }
 
     /// Anywhere in the allowed band that is within reach of the gap before.

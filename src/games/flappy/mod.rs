@@ -14,7 +14,7 @@ mod tuning;
 
 use bird::Bird;
 use course::Course;
-use stepcade::assets::presets;
+use stepcade::assets::{content, presets};
 use stepcade::{
     Button, Buttons, Checksum, Controls, Cues, Game, Hands, Input, Pointer, Rect, Scene, Sound, Sprite,
     Start, Thing, Vec2, vec2,
@@ -28,6 +28,7 @@ pub struct Flappy {
     course: Course,
     score: u32,
     crashed: bool,
+    has_won: bool,
 }
 
 static ONE_BUTTON: Controls = Controls::new(Pointer::Tap)
@@ -44,6 +45,7 @@ impl Game for Flappy {
     type Tuning = Tuning;
     const NAME: &str = "flappy";
     const PRESETS: &[(&str, &str)] = presets!("flappy": "arcade", "classic", "remix");
+    const CONTENT: &[&str] = &[content!("flappy/rules-1": "course")];
     const TEXT: &[(&str, &str)] = media::TEXT;
     const COVER: Option<&Sprite> = Some(&media::COVER);
     const SOUNDS: &[&Sound] = media::SOUNDS;
@@ -55,6 +57,7 @@ impl Game for Flappy {
             course: Course::new(tuning, start.random()),
             score: 0,
             crashed: false,
+            has_won: false,
         }
     }
 
@@ -82,7 +85,11 @@ impl Game for Flappy {
     }
 
     fn is_over(&self) -> bool {
-        self.crashed
+        self.crashed || self.has_won
+    }
+
+    fn has_won(&self) -> bool {
+        self.has_won
     }
 
     fn player(&self, tuning: &Tuning) -> Thing {
@@ -158,10 +165,12 @@ impl Flappy {
             if !pipe.scored && self.bird.body.x > pipe.right() {
                 pipe.scored = true;
                 self.score += 1;
-                let wins_medal = tuning.medals_at(self.score) > tuning.medals_at(self.score - 1);
+                self.has_won = self.score as usize == tuning.pipes.len();
+                let is_special =
+                    self.has_won || tuning.medals_at(self.score) > tuning.medals_at(self.score - 1);
                 let center = self.bird.body.center();
-                cues.sound(if wins_medal { &media::MEDAL } else { &media::POINT });
-                cues.burst(if wins_medal { &media::FIREWORK } else { &media::SPARKLE }, center);
+                cues.sound(if is_special { &media::MEDAL } else { &media::POINT });
+                cues.burst(if is_special { &media::FIREWORK } else { &media::SPARKLE }, center);
                 cues.popup(1, center + vec2(56.0, 0.0));
             }
         }

@@ -67,6 +67,25 @@ stepcade::tuning! {
         /// The points for bronze; each further medal takes twice as many. 0 gives none.
         medal_points: u32 = 0 in 0..=1000, "points";
     }
+    tables {
+        pipes: PlannedPipe;
+    }
+}
+
+stepcade::mods::table! {
+    /// With any of these, they are the whole course, and passing the last wins.
+    pub struct PlannedPipe in "pipe", numbered, rows(0, 500) {
+        /// The centre of its gap, from the top. A gap is kept within the field.
+        y: f64 = required in 0.0..=1280.0, "px";
+        /// The height of its gap, if that is not pipe_gap.
+        gap: Option<f64> = "none" in 30.0..=500.0, "px";
+        /// Its distance from the pipe before, if that is not the tuning's.
+        spacing: Option<u32> = "none" in 48..=1000, "px";
+        /// Its width, if that is not pipe_width.
+        width: Option<f64> = "none" in 48.0..=160.0, "px";
+        /// How far its gap moves up and down.
+        swing: f64 = 0 in 0.0..=100.0, "px";
+    }
 }
 
 impl Tuning {

@@ -1,10 +1,11 @@
 //! Who comes when. A stage is waves, a warning, a boss and a moment to breathe; the last leads to the first.
 
-use stepcade::{Cues, Motion, Sound, Sprite, TICKS_PER_SECOND, Vec2, vec2};
+use std::rc::Rc;
 
-use super::enemy::{Enemy, Kind};
-use super::pickup::Gift;
-use super::tables::{PLAIN_ENEMY, STAGES};
+use stepcade::{Cues, Motion, TICKS_PER_SECOND, Vec2, vec2};
+
+use super::enemy::{Enemy, MOST_ENEMIES};
+use super::tables::{Kind, Stage, Wave};
 use super::{Planes, Tuning, media};
 
 const WARNING_TICKS: u32 = 150;
@@ -15,42 +16,6 @@ const FLAWLESS_BONUS: u32 = 10_000;
 /// A boss that is beaten within this time gives a bonus for every tick to spare.
 const PAR_TICKS: u32 = 3600;
 const BONUS_PER_TICK: u32 = 5;
-
-/// A row of the table of stages. `title`, `boss_title` and `trophy` are keys of the text files.
-pub struct Stage {
-    pub title: &'static str,
-    pub land: Sprite,
-    pub tune: &'static Sound,
-    /// How opaque its clouds are.
-    pub clouds: f64,
-    /// Scales the health of its waves, to keep up with the craft's upgrades.
-    pub toughness: f64,
-    pub waves: &'static [Wave],
-    pub boss: &'static Kind,
-    pub boss_motion: Motion,
-    pub boss_title: &'static str,
-    pub boss_gift: Gift,
-    pub trophy: &'static str,
-}
-
-/// A row of a stage: some enemies of one kind, one after another. The seed decides which waves are mirrored.
-pub struct Wave {
-    /// When the first comes, in seconds from the start of the stage.
-    pub at: f64,
-    pub kind: &'static Kind,
-    pub motion: &'static Motion,
-    pub count: u32,
-    /// The ticks between them; 0 sends them side by side.
-    pub gap: u32,
-    /// Where the first enters, as a share of the field's width.
-    pub x: f64,
-    /// Added to `x` for each further one.
-    pub step: f64,
-    /// Whether each has a mirrored twin.
-    pub twins: bool,
-    /// What each leaves behind.
-    pub gift: Option<Gift>,
-}
 
 impl Wave {
     fn due(&self, nth: u32) -> u32 {
@@ -63,13 +28,21 @@ pub enum Part {
     Waves,
     Warning,
     Boss,
-    Victory { wreck: Vec2, speed_bonus: u32, flawless_bonus: u32 },
+    /// A stage with no boss has no wreck.
+    Victory {
+        wreck: Option<Vec2>,
+        speed_bonus: u32,
+        flawless_bonus: u32,
+    },
+    /// The whole run.
+    Won,
 }
 
 #[derive(Clone)]
 pub struct Campaign {
     /// How many stages lie behind, over all loops.
     pub number: u32,
+    pub stage: Rc<Stage>,
     pub part: Part,
     pub part_ticks: u32,
     /// How far the stage's waves have got.
@@ -86,6 +59,7 @@ impl Campaign {
         let number = if tuning.campaign { tuning.first_stage - 1 } else { 0 };
         Campaign {
             number,
+            stage: tuning.stage(number).clone(),
             part: Part::Waves,
             part_ticks: 0,
             script_ticks: 0,
@@ -95,23 +69,19 @@ impl Campaign {
         }
     }
 
-    pub fn stage(&self) -> &'static Stage {
-        &STAGES[self.number as usize % STAGES.len()]
-    }
-
     /// The stage that this run flew before this one.
-    pub fn stage_before(&self, tuning: &Tuning) -> Option<&'static Stage> {
-        (self.number >= tuning.first_stage).then(|| &STAGES[(self.number as usize - 1) % STAGES.len()])
+    pub fn stage_before<'a>(&self, tuning: &'a Tuning) -> Option<&'a Rc<Stage>> {
+        (self.number >= tuning.first_stage).then(|| tuning.stage(self.number - 1))
     }
 
     /// How many times all the stages have been flown.
-    pub fn lap(&self) -> u32 {
-        self.number / STAGES.len() as u32
+    pub fn lap(&self, tuning: &Tuning) -> u32 {
+        self.number / tuning.stages.len() as u32
     }
 
     /// 0 in the first loop. It stops growing at the tenth.
     pub fn extra_difficulty(&self, tuning: &Tuning) -> f64 {
-        tuning.loop_step * f64::from(self.lap().min(9))
+        tuning.loop_step * f64::from(self.lap(tuning).min(9))
     }
 
     pub fn is_boss_time(&self) -> bool {
@@ -120,7 +90,8 @@ impl Campaign {
 
     /// The furthest row of the table of stages that this run has won.
     pub fn best_stage_won(&self, tuning: &Tuning) -> Option<usize> {
-        (tuning.first_stage - 1..self.number).map(|number| number as usize % STAGES.len()).max()
+        let won = tuning.first_stage - 1..self.number + u32::from(self.part == Part::Won);
+        won.map(|number| number as usize % tuning.stages.len()).max()
     }
 
     fn begin(&mut self, part: Part) {
@@ -131,7 +102,7 @@ impl Campaign {
 impl Planes {
     pub(super) fn send_enemies(&mut self, tuning: &Tuning, cues: &mut Cues) {
         self.campaign.part_ticks += 1;
-        let (stage, ticks) = (self.campaign.stage(), self.campaign.part_ticks);
+        let ticks = self.campaign.part_ticks;
         match self.campaign.part {
             _ if !tuning.campaign => self.send_plain_enemy(tuning),
             Part::Waves => {
@@ -142,26 +113,42 @@ impl Planes {
                     are_more_to_come = self.send_due_waves(tuning);
                 }
                 if !are_more_to_come && self.enemies.is_empty() && ticks > 150 {
-                    self.campaign.begin(Part::Warning);
-                    cues.sound(&media::WARNING);
+                    self.end_waves(cues);
                 }
             }
-            Part::Warning if ticks == WARNING_TICKS => {
-                self.campaign.begin(Part::Boss);
-                let is_mirrored = self.random.chance(0.5);
-                self.send(stage.boss, &stage.boss_motion, 0.5, is_mirrored, Some(stage.boss_gift), tuning);
-            }
-            Part::Warning | Part::Boss => (),
-            Part::Victory { wreck, .. } => self.celebrate(wreck, cues),
+            Part::Warning if ticks == WARNING_TICKS => self.send_boss(tuning),
+            Part::Warning | Part::Boss | Part::Won => (),
+            Part::Victory { wreck, .. } => self.celebrate(wreck, tuning, cues),
+        }
+    }
+
+    fn end_waves(&mut self, cues: &mut Cues) {
+        if self.campaign.stage.boss.is_some() {
+            self.campaign.begin(Part::Warning);
+            cues.sound(&media::WARNING);
+        } else {
+            self.win_stage(None, cues);
+        }
+    }
+
+    fn send_boss(&mut self, tuning: &Tuning) {
+        self.campaign.begin(Part::Boss);
+        let (stage, is_mirrored) = (self.campaign.stage.clone(), self.random.chance(0.5));
+        if let Some(kind) = &stage.boss {
+            let boss = self.send(kind, stage.boss_motion, 0.5, is_mirrored, 1.0, tuning);
+            (boss.is_boss, boss.gift) = (true, stage.boss_gift);
         }
     }
 
     fn send_plain_enemy(&mut self, tuning: &Tuning) {
-        if (self.campaign.part_ticks - 1).is_multiple_of(tuning.enemy_interval) {
-            let half = PLAIN_ENEMY.shape.bounds().w / 2.0;
+        if (self.campaign.part_ticks - 1).is_multiple_of(tuning.enemy_interval)
+            && self.enemies.len() < MOST_ENEMIES
+        {
+            let kind = tuning.enemies.named("enemy");
+            let half = kind.shape.bounds().w / 2.0;
             let left = f64::from(self.random.whole(tuning.enemy_x_min, tuning.enemy_x_max));
             self.add_enemy(
-                &PLAIN_ENEMY,
+                kind,
                 vec2(tuning.inside(vec2(left + half, 0.0), half).x, -half),
                 tuning.enemy_health,
             );
@@ -175,18 +162,27 @@ impl Planes {
         if now == 0 {
             self.campaign.mirrored = self.random.whole(0, u32::MAX);
         }
-        let mut are_more_to_come = false;
-        for (wave, row) in self.campaign.stage().waves.iter().zip(0..) {
+        let (stage, mut are_more_to_come) = (self.campaign.stage.clone(), false);
+        for (wave, row) in tuning.waves.iter().filter(|wave| Rc::ptr_eq(&wave.stage, &stage)).zip(0..) {
             are_more_to_come |= wave.due(wave.count) > now;
             if now < wave.due(0) || now > wave.due(wave.count) {
                 continue;
             }
-            let is_mirrored = self.campaign.mirrored.rotate_right(row) & 1 == 1;
+            let is_mirrored = wave.may_mirror && self.campaign.mirrored.rotate_right(row) & 1 == 1;
             for nth in (0..wave.count).filter(|&nth| wave.due(nth) == now) {
                 let x = wave.x + wave.step * f64::from(nth);
-                self.send(wave.kind, wave.motion, x, is_mirrored, wave.gift, tuning);
-                if wave.twins {
-                    self.send(wave.kind, wave.motion, x, !is_mirrored, wave.gift, tuning);
+                for is_twin in [false, true] {
+                    if (wave.twins || !is_twin) && self.enemies.len() < MOST_ENEMIES {
+                        self.send(
+                            &wave.enemy,
+                            wave.motion,
+                            x,
+                            is_mirrored != is_twin,
+                            stage.toughness,
+                            tuning,
+                        )
+                        .gift = wave.gift;
+                    }
                 }
             }
         }
@@ -195,30 +191,30 @@ impl Planes {
 
     fn send(
         &mut self,
-        kind: &'static Kind,
-        motion: &'static Motion,
+        kind: &Rc<Kind>,
+        motion: Motion,
         x: f64,
         is_mirrored: bool,
-        gift: Option<Gift>,
+        toughness: f64,
         tuning: &Tuning,
-    ) {
-        let at = vec2(if is_mirrored { 1.0 - x } else { x } * tuning.field().w, -kind.picture.size().y / 2.0);
-        let by_stage = if kind.is_boss() { 1.0 } else { self.campaign.stage().toughness };
+    ) -> &mut Enemy {
+        let at = kind.entrance(if is_mirrored { 1.0 - x } else { x }, tuning);
         let by_loop = 1.0 + self.campaign.extra_difficulty(tuning) / 2.0;
-        let health = kind.health * tuning.toughness * by_stage * by_loop;
-        let enemy = self.add_enemy(kind, at, health);
-        (enemy.motion, enemy.mover.mirrored, enemy.gift) = (Some(motion), is_mirrored, gift);
+        let enemy = self.add_enemy(kind, at, kind.health * tuning.toughness * toughness * by_loop);
+        (enemy.motion, enemy.mover.mirrored) = (Some(motion), is_mirrored);
+        enemy
     }
 
-    pub(super) fn add_enemy(&mut self, kind: &'static Kind, at: Vec2, health: f64) -> &mut Enemy {
+    pub(super) fn add_enemy(&mut self, kind: &Rc<Kind>, at: Vec2, health: f64) -> &mut Enemy {
         let index = self.enemies.len();
         self.campaign.enemies_sent += 1;
         self.enemies.push(Enemy::new(self.campaign.enemies_sent, kind, at, health));
         &mut self.enemies[index]
     }
 
-    pub(super) fn win_stage(&mut self, wreck: Vec2, cues: &mut Cues) {
-        let speed_bonus = PAR_TICKS.saturating_sub(self.campaign.part_ticks) * BONUS_PER_TICK;
+    pub(super) fn win_stage(&mut self, wreck: Option<Vec2>, cues: &mut Cues) {
+        let ticks_to_spare = wreck.map_or(0, |_| PAR_TICKS.saturating_sub(self.campaign.part_ticks));
+        let speed_bonus = ticks_to_spare * BONUS_PER_TICK;
         let flawless_bonus = if self.campaign.is_flawless { FLAWLESS_BONUS } else { 0 };
         self.score.points += i64::from(speed_bonus + flawless_bonus);
         self.campaign.begin(Part::Victory { wreck, speed_bonus, flawless_bonus });
@@ -226,29 +222,36 @@ impl Planes {
         cues.flash();
     }
 
-    fn celebrate(&mut self, wreck: Vec2, cues: &mut Cues) {
+    fn celebrate(&mut self, wreck: Option<Vec2>, tuning: &Tuning, cues: &mut Cues) {
         let campaign = &mut self.campaign;
+        if let Some(wreck) = wreck {
+            burn_wreck(wreck, campaign.part_ticks, cues);
+        }
         match campaign.part_ticks {
-            ticks @ ..WRECK_TICKS if ticks % 9 == 0 => {
-                let around = Vec2::from_angle(ticks.into());
-                cues.burst(&media::BLAST, wreck + vec2(around.x * 85.0, around.y * 45.0));
-                cues.sound(&media::EXPLODE);
-                cues.shake(6.0);
-            }
-            WRECK_TICKS => {
-                cues.burst(&media::BOSS_BLAST, wreck);
-                cues.burst(&media::GLITTER, wreck);
-                cues.sound(&media::EXPLODE_BIG);
-                cues.sound(&media::STAGE_CLEAR);
-                cues.shake(18.0);
-            }
+            WRECK_TICKS => cues.sound(&media::STAGE_CLEAR),
+            VICTORY_TICKS if campaign.stage.wins => campaign.begin(Part::Won),
             VICTORY_TICKS => {
                 campaign.begin(Part::Waves);
                 (campaign.number, campaign.script_ticks, campaign.is_flawless) =
                     (campaign.number + 1, 0, true);
+                campaign.stage = tuning.stage(campaign.number).clone();
                 self.player.has_shield |= self.player.craft.is_shielded;
             }
             _ => (),
         }
+    }
+}
+
+fn burn_wreck(wreck: Vec2, ticks: u32, cues: &mut Cues) {
+    if ticks == WRECK_TICKS {
+        cues.burst(&media::BOSS_BLAST, wreck);
+        cues.burst(&media::GLITTER, wreck);
+        cues.sound(&media::EXPLODE_BIG);
+        cues.shake(18.0);
+    } else if ticks < WRECK_TICKS && ticks.is_multiple_of(9) {
+        let around = Vec2::from_angle(ticks.into());
+        cues.burst(&media::BLAST, wreck + vec2(around.x * 85.0, around.y * 45.0));
+        cues.sound(&media::EXPLODE);
+        cues.shake(6.0);
     }
 }

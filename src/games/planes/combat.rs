@@ -6,7 +6,6 @@ use super::enemy::{self, Enemy};
 use super::gun::{BULLET_RADIUS, Bullet};
 use super::pickup::Gift;
 use super::shot::{Shot, Weapon};
-use super::tables::REVENGE;
 use super::{Planes, Tuning, media};
 
 pub const BLAST_TICKS: u32 = 50;
@@ -168,12 +167,12 @@ impl Planes {
     }
 
     fn destroy(&mut self, enemy: &Enemy, tuning: &Tuning, cues: &mut Cues) {
-        let (kind, at) = (enemy.kind, enemy.mover.at);
-        let is_big = kind.picture.size().x * kind.scale >= 80.0;
+        let (kind, at) = (&enemy.kind, enemy.mover.at);
+        let is_big = kind.size.x >= 80.0;
         let below_the_score = vec2(at.x, at.y.max(130.0));
         cues.popup(self.score.add(kind.points, tuning), tuning.inside(below_the_score, 50.0));
         self.score.extend_streak(tuning);
-        cues.sound(if is_big { &media::EXPLODE_BIG } else { &media::EXPLODE });
+        cues.sound(kind.sound.unwrap_or(if is_big { &media::EXPLODE_BIG } else { &media::EXPLODE }));
         cues.burst(if is_big { &media::BIG_BLAST } else { &media::BLAST }, at);
         cues.burst(&media::DEBRIS, at);
         cues.shake(if is_big { 7.0 } else { 2.0 });
@@ -182,15 +181,15 @@ impl Planes {
         let stars = kind.stars + if is_daring { 2 } else { 0 };
         for _ in 0..stars {
             let scatter = vec2(self.random.between(-1.0, 1.0), self.random.between(-1.0, 1.0));
-            self.leave(Gift::Star, at + scatter * (14.0 + 3.0 * f64::from(stars)), kind.is_boss());
+            self.leave(Gift::Star, at + scatter * (14.0 + 3.0 * f64::from(stars)), enemy.is_boss);
         }
         if let Some(gift) = enemy.gift {
-            self.leave(gift, tuning.inside(at, 45.0), kind.is_boss());
+            self.leave(gift, tuning.inside(at, 45.0), enemy.is_boss);
         }
 
-        let revenge = (self.campaign.lap() > 0).then_some(&REVENGE);
-        if kind.is_boss() {
-            self.win_stage(at, cues);
+        let revenge = (self.campaign.lap(tuning) > 0).then(|| tuning.guns.named("revenge"));
+        if enemy.is_boss {
+            self.win_stage(Some(at), cues);
         } else if let Some(gun) = kind.last_volley.as_ref().or(revenge)
             && enemy.may_fire_at(self.player.at)
         {

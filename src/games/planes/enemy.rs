@@ -1,54 +1,46 @@
 //! Enemies, from the smallest scout to the bosses. All that tells them apart is their row in `tables`.
 
-use stepcade::{Cues, Motion, Mover, Rect, Shape, Sprite, Vec2};
+use std::rc::Rc;
 
-use super::gun::{Bullet, Gun, Orders};
+use stepcade::{Cues, Motion, Mover, Rect, Shape, Vec2, vec2};
+
+use super::gun::{Bullet, Orders};
 use super::pickup::Gift;
+use super::tables::{Gun, Kind};
 use super::{Planes, Tuning, media};
 
 /// No gun fires at a craft that is closer than this, which would leave no time to dodge.
 const POINT_BLANK: f64 = 110.0;
-
-/// A row of the table of enemies.
-pub struct Kind {
-    /// Its `kind` in the state. A boss's starts with `boss`.
-    pub name: &'static str,
-    /// Facing down. A second frame shows while it is hit.
-    pub picture: Sprite,
-    /// Scales the picture.
-    pub scale: f64,
-    /// Turns the picture, in radians a tick.
-    pub spin: f64,
-    /// Where rotors spin on top of it.
-    pub rotors: &'static [Vec2],
-    /// Around its centre.
-    pub shape: Shape,
-    pub health: f64,
-    /// The share of a cannon shot's damage that it shrugs off.
-    pub armour: f64,
-    pub points: u32,
-    /// How many stars it leaves behind.
-    pub stars: u32,
-    /// Whether letting it past costs the penalty.
-    pub must_be_stopped: bool,
-    /// The guns of each phase. The phases share its health equally.
-    pub phases: &'static [&'static [Gun]],
-    /// Fired once, as it is destroyed.
-    pub last_volley: Option<Gun>,
-}
+/// No more come while there are this many.
+pub const MOST_ENEMIES: usize = 300;
+/// After a minute an enemy gives up and flies away, so that no motion can hold up a stage.
+const LONGEST_STAY: u32 = 3600;
+const FLY_AWAY: Motion = Motion::Line(vec2(0.0, -8.0));
 
 impl Kind {
-    pub fn is_boss(&self) -> bool {
-        self.name.starts_with("boss")
+    /// Just above the field, at a share of its width.
+    pub fn entrance(&self, x: f64, tuning: &Tuning) -> Vec2 {
+        vec2(x * tuning.field().w, -self.size.y / 2.0)
+    }
+
+    /// It is 0 for one with no guns.
+    pub fn count_phases(&self) -> usize {
+        self.phases().iter().rposition(|guns| !guns.is_empty()).map_or(0, |last| last + 1)
+    }
+
+    fn phases(&self) -> [&[Rc<Gun>]; 3] {
+        [&self.guns, &self.guns_2, &self.guns_3]
     }
 }
 
 #[derive(Clone)]
 pub struct Enemy {
     pub id: u32,
-    pub kind: &'static Kind,
+    pub kind: Rc<Kind>,
+    /// Whether it is the one that ends the stage.
+    pub is_boss: bool,
     /// Without one it comes straight down at `enemy_speed`.
-    pub motion: Option<&'static Motion>,
+    pub motion: Option<Motion>,
     pub mover: Mover,
     pub health: f64,
     pub full_health: f64,
@@ -61,11 +53,12 @@ pub struct Enemy {
 }
 
 impl Enemy {
-    pub fn new(id: u32, kind: &'static Kind, at: Vec2, health: f64) -> Enemy {
+    pub fn new(id: u32, kind: &Rc<Kind>, at: Vec2, health: f64) -> Enemy {
         let mover = Mover::new(at);
         Enemy {
             id,
-            kind,
+            kind: kind.clone(),
+            is_boss: false,
             motion: None,
             mover,
             health,
@@ -87,8 +80,8 @@ impl Enemy {
         bounds.union(bounds.moved(-self.mover.velocity))
     }
 
-    pub fn guns(&self) -> &'static [Gun] {
-        self.kind.phases.get(self.phase).copied().unwrap_or_default()
+    pub fn guns(&self) -> &[Rc<Gun>] {
+        self.kind.phases().get(self.phase).copied().unwrap_or_default()
     }
 
     pub fn hurt(&mut self, damage: f64, tuning: &Tuning) {
@@ -98,7 +91,7 @@ impl Enemy {
 
     /// Goes on to the next phase if this one's share of health is gone.
     pub fn changes_phase(&mut self) -> bool {
-        let phase = ((1.0 - self.health / self.full_health) * self.kind.phases.len() as f64) as usize;
+        let phase = ((1.0 - self.health / self.full_health) * self.kind.count_phases() as f64) as usize;
         let changes = phase > self.phase && self.health > 0.0;
         if changes {
             (self.phase, self.gun_ticks) = (phase, 0);
@@ -114,7 +107,7 @@ impl Enemy {
     /// Only bosses fire from close by or from behind.
     pub fn may_fire_at(&self, target: Vec2) -> bool {
         let to_target = target - self.mover.at;
-        self.kind.is_boss() || to_target.y > 0.0 && to_target.length() > POINT_BLANK
+        self.is_boss || to_target.y > 0.0 && to_target.length() > POINT_BLANK
     }
 
     fn fire(&mut self, orders: Orders, bullets: &mut Vec<Bullet>) {
@@ -154,7 +147,9 @@ impl Planes {
         let (orders, bullets_before) = (self.orders(tuning), self.bullets.len());
         let straight_down = Motion::Line(tuning.straight_down());
         for enemy in &mut self.enemies {
-            enemy.mover.step(enemy.motion.unwrap_or(&straight_down), self.player.at, &mut self.random);
+            let gives_up = enemy.mover.age >= LONGEST_STAY && !enemy.is_boss;
+            let motion = if gives_up { &FLY_AWAY } else { enemy.motion.as_ref().unwrap_or(&straight_down) };
+            enemy.mover.step(motion, self.player.at, &mut self.random);
             enemy.hit_ticks = enemy.hit_ticks.saturating_sub(1);
             if tuning.is_near_field(enemy.mover.at, 0.0) {
                 enemy.fire(orders, &mut self.bullets);

@@ -4,41 +4,29 @@ use std::f64::consts::TAU;
 
 use stepcade::{Shape, Vec2, vec2};
 
+use super::tables::Gun;
+
 /// A gun holds its fire while there are this many.
 pub const MOST_BULLETS: usize = 400;
 pub const BULLET_RADIUS: f64 = 6.0;
 
-/// A row of the tables: every so often it fires a burst of volleys, and each volley is a fan of bullets.
-pub struct Gun {
-    /// The muzzle, from the enemy's centre. One that is off the middle has a mirrored twin.
-    pub muzzle: Vec2,
-    pub aim: Aim,
-    /// The bullets in a volley.
-    pub bullets: u32,
-    /// The angle between them in radians, or [`RING`].
-    pub spread: f64,
-    /// In pixels a tick.
-    pub speed: f64,
-    /// The ticks before the first burst.
-    pub delay: u32,
-    /// The ticks from the start of one burst to the next.
-    pub every: u32,
-    /// The volleys in a burst.
-    pub volleys: u32,
-    /// The ticks between them.
-    pub gap: u32,
-}
-
-/// As a `spread`, spaces the bullets evenly all the way round.
-pub const RING: f64 = TAU;
-
-pub enum Aim {
-    /// At the craft. These bullets are diamonds, and all others are round.
-    Player,
-    /// Straight down at first, and then round by so many radians a tick.
-    Spin(f64),
-    /// Up to so many radians either side of straight down, and back in so many ticks.
-    Sway(f64, f64),
+stepcade::mods::choices! {
+    pub enum Aim {
+        /// At the craft. These bullets are diamonds, and all others are round.
+        Player,
+        /// Straight down at first, and then round and round.
+        Spin {
+            /// How fast it turns; 0 stays straight down.
+            turn: f64 = 0.02 in -0.3..=0.3, "rad/tick";
+        },
+        /// To either side of straight down, and back.
+        Sway {
+            /// How far to each side.
+            swing: f64 = 0.5 in -3.0..=3.0, "rad";
+            /// The time for going both ways and back.
+            period: f64 = 200 in 4.0..=1200.0, "ticks";
+        },
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -70,7 +58,7 @@ pub struct Orders {
 impl Gun {
     /// The ticks from `clock` to the next burst, and the ticks since the last.
     fn timing(&self, clock: u32, rate: f64) -> (u32, Option<u32>) {
-        let cycle = ((f64::from(self.every) / rate) as u32).max(self.volleys * self.gap).max(1);
+        let cycle = ((f64::from(self.every) / rate) as u32).max(self.volleys * self.gap);
         match clock.checked_sub(self.delay) {
             Some(running) => (cycle - running % cycle, Some(running % cycle)),
             None => (self.delay - clock, None),
@@ -82,8 +70,9 @@ impl Gun {
     }
 
     pub fn is_due(&self, clock: u32, rate: f64) -> bool {
-        let gap = self.gap.max(1);
-        self.timing(clock, rate).1.is_some_and(|since| since % gap == 0 && since / gap < self.volleys)
+        self.timing(clock, rate)
+            .1
+            .is_some_and(|since| since % self.gap == 0 && since / self.gap < self.volleys)
     }
 
     /// 1 for the gun itself, and -1 for its twin.
@@ -98,14 +87,14 @@ impl Gun {
     pub fn fire_volley(&self, center: Vec2, clock: u32, orders: Orders, bullets: &mut Vec<Bullet>) {
         const DOWN: Vec2 = vec2(0.0, 1.0);
         let (count, time) = (f64::from(self.bullets), f64::from(clock));
-        let spread = self.spread.min(TAU / count);
+        let spread = if self.ring { TAU / count } else { self.spread.min(TAU / count) };
         for &side in self.sides() {
             let at = self.muzzle_at(center, side);
             let middle = match self.aim {
                 Aim::Player if orders.target == at => DOWN,
                 Aim::Player => (orders.target - at).direction(),
-                Aim::Spin(turn) => DOWN.rotated(turn * time * side),
-                Aim::Sway(swing, period) => {
+                Aim::Spin { turn } => DOWN.rotated(turn * time * side),
+                Aim::Sway { swing, period } => {
                     DOWN.rotated(swing * side * Vec2::from_angle(TAU * time / period).y)
                 }
             };

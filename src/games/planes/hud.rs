@@ -43,7 +43,7 @@ pub(super) fn draw(game: &Planes, tuning: &Tuning, scene: &mut Scene) {
 
 fn draw_announcement(game: &Planes, scene: &mut Scene) {
     let (campaign, width) = (&game.campaign, scene.field().x);
-    let (stage, ticks) = (campaign.stage(), campaign.part_ticks);
+    let (stage, ticks) = (&campaign.stage, campaign.part_ticks);
     match campaign.part {
         Part::Waves if (1..TITLE_TICKS).contains(&ticks) => {
             let at = draw_banner(ticks, TITLE_TICKS, 96.0, Color::INK, scene);
@@ -51,7 +51,7 @@ fn draw_announcement(game: &Planes, scene: &mut Scene) {
             scene.text("stage", at + vec2(-16.0, -24.0), 20.0, Color::SUN);
             scene.number((campaign.number + 1).into(), at + vec2(40.0, -24.0), 24.0);
         }
-        Part::Waves => (),
+        Part::Waves | Part::Won => (),
         Part::Warning => {
             let at = draw_banner(ticks, TITLE_TICKS, 96.0, Color::hex(0xd63f6a), scene);
             scene.text("warning", at - vec2(0.0, 18.0), 38.0, Color::SUN);
@@ -59,7 +59,7 @@ fn draw_announcement(game: &Planes, scene: &mut Scene) {
         }
         Part::Boss => {
             let Some(boss) = game.boss() else { return };
-            let (bar, phases) = (Rect::new(40.0, 92.0, width - 80.0, 10.0), boss.kind.phases.len() as u32);
+            let (bar, phases) = (Rect::new(40.0, 92.0, width - 80.0, 10.0), boss.kind.count_phases() as u32);
             let filling = f64::from(ticks) / 60.0;
             let color = if boss.hit_ticks > 0 { Color::hex(0xff8a98) } else { Color::CORAL };
             scene.bar(bar, filling.min(boss.health / boss.full_health), color);

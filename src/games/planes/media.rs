@@ -1,4 +1,4 @@
-//! Plane War's pictures, sounds and particles. Those of craft, enemies and stages are in `tables`.
+//! Plane War's pictures, sounds and particles. Those of the craft are in `craft`.
 
 use stepcade::assets::{sound, sprite};
 use stepcade::{Animation, Burst, Color, Sound, Sprite, art, vec2};
@@ -20,6 +20,27 @@ pub static CLOUD: Sprite = sprite!("planes/cloud");
 pub static BOMB_ICON: Sprite = sprite!("planes/icon-bomb");
 pub static LIGHTNING_ICON: Sprite = sprite!("planes/icon-lightning");
 static FIREBALL: Sprite = sprite!("planes/blast").frames(6);
+
+// What a mod can choose from. An enemy's second frame shows while it is hit.
+pub static ENEMIES: &[&Sprite] = &[
+    &sprite!("planes/enemy").frames(2),
+    &sprite!("planes/fighter"),
+    &sprite!("planes/dart"),
+    &sprite!("planes/chopper"),
+    &sprite!("planes/mine"),
+    &sprite!("planes/ironclad"),
+    &sprite!("planes/spinner"),
+    &sprite!("planes/bomber"),
+    &sprite!("planes/courier"),
+    &sprite!("planes/boss-crab"),
+    &sprite!("planes/boss-moth"),
+    &sprite!("planes/boss-jelly"),
+];
+pub static LANDS: &[&Sprite] =
+    &[&sprite!("planes/land-sea"), &sprite!("planes/land-canyon"), &sprite!("planes/land-city")];
+pub static TUNES: &[&Sound] =
+    &[&sound!("planes/stage-1"), &sound!("planes/stage-2"), &sound!("planes/stage-3"), &BOSS_TUNE];
+pub static CRASHES: &[&Sound] = &[&EXPLODE, &EXPLODE_BIG, &BOMB, &SHIELD, &UPGRADE];
 
 pub const FLICKER: Animation = Animation::looping(&[0, 1], 3);
 pub const ROTOR_SPIN: Animation = Animation::looping(&[0, 1, 2], 2);
@@ -49,9 +70,6 @@ pub fn sparks(weapon: Weapon, is_armoured: bool) -> &'static Burst {
     }
 }
 
-pub static SEA_TUNE: Sound = sound!("planes/stage-1");
-pub static CANYON_TUNE: Sound = sound!("planes/stage-2");
-pub static CITY_TUNE: Sound = sound!("planes/stage-3");
 pub static BOSS_TUNE: Sound = sound!("planes/boss");
 pub static CANNON: Sound = sound!("planes/cannon");
 pub static LIGHTNING: Sound = sound!("planes/lightning");

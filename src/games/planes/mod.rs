@@ -1,12 +1,15 @@
 //! Plane War: a vertical shooter.
 //!
 //! `tick` is the place to start. `player`, `shot`, `enemy`, `gun` and `pickup` are the things that move,
-//! `combat` is what happens when they meet, and `campaign` sends in the waves. What there is to fly and to
-//! fight is all in `tables`. `picture` and `hud` draw, and `bot` plays.
+//! `combat` is what happens when they meet, and `campaign` sends in the waves. What there is to fly is in
+//! `craft`, and what there is to fight is in the `tables` that mods can change. `picture` and `hud` draw, and `bot` plays.
 
 mod bot;
 mod campaign;
 mod combat;
+// Each row is laid out to be read at a glance.
+#[rustfmt::skip]
+mod craft;
 mod enemy;
 mod gun;
 mod hud;
@@ -21,17 +24,17 @@ mod tables;
 mod tests;
 mod tuning;
 
-use campaign::Campaign;
+use campaign::{Campaign, Part};
 use enemy::Enemy;
 use gun::Bullet;
 use pickup::Pickup;
 use player::Player;
 use score::Score;
 use shot::Shot;
-use stepcade::assets::presets;
+use stepcade::assets::{content, presets};
 use stepcade::{
-    Button, Buttons, Checksum, Choice, Controls, Cues, Game, Grid, Hands, Input, Pointer, Random, Rect,
-    Scene, Sound, Sprite, Start, Thing, Vec2, vec2,
+    Button, Buttons, Checksum, Choice, Controls, Cues, Game, Grid, Hands, Input, Mover, Pointer, Random,
+    Rect, Scene, Sound, Sprite, Start, Thing, Vec2, vec2,
 };
 use tuning::Tuning;
 
@@ -74,6 +77,7 @@ impl Game for Planes {
     type Tuning = Tuning;
     const NAME: &str = "planes";
     const PRESETS: &[(&str, &str)] = presets!("planes": "arcade", "classic");
+    const CONTENT: &[&str] = &[content!("planes/rules-1": "enemies", "bosses", "stages")];
     const TEXT: &[(&str, &str)] = media::TEXT;
     const COVER: Option<&Sprite> = Some(&media::COVER);
     const SOUNDS: &[&Sound] = media::SOUNDS;
@@ -84,7 +88,7 @@ impl Game for Planes {
             shots: Vec::with_capacity(128),
             enemies: Vec::with_capacity(64),
             bullets: Vec::with_capacity(gun::MOST_BULLETS),
-            pickups: Vec::with_capacity(pickup::MOST_STARS + 8),
+            pickups: Vec::with_capacity(pickup::MOST_PICKUPS),
             campaign: Campaign::new(tuning),
             score: Score::default(),
             random: start.random(),
@@ -129,7 +133,11 @@ impl Game for Planes {
     }
 
     fn is_over(&self) -> bool {
-        self.player.lives == 0
+        self.player.lives == 0 || self.has_won()
+    }
+
+    fn has_won(&self) -> bool {
+        self.campaign.part == Part::Won && self.player.lives > 0
     }
 
     fn player(&self, tuning: &Tuning) -> Thing {
@@ -173,7 +181,7 @@ impl Game for Planes {
     }
 
     fn choice(tuning: &Tuning) -> Option<Choice> {
-        tuning.campaign.then_some(Choice::new("craft", &tables::CRAFT_PICTURES))
+        tuning.campaign.then_some(Choice::new("craft", &craft::CRAFT_PICTURES))
     }
 
     fn bot(&self, tuning: &Tuning, hands: &Hands) -> Buttons {
@@ -181,12 +189,12 @@ impl Game for Planes {
     }
 
     fn music(&self) -> Option<&'static Sound> {
-        Some(if self.campaign.is_boss_time() { &media::BOSS_TUNE } else { self.campaign.stage().tune })
+        Some(if self.campaign.is_boss_time() { &media::BOSS_TUNE } else { self.campaign.stage.tune })
     }
 
     fn award(&self, tuning: &Tuning) -> Option<(&'static Sprite, &'static str)> {
-        let best = &tables::STAGES[self.campaign.best_stage_won(tuning)?];
-        Some((&best.boss.picture, best.trophy))
+        let best = &tuning.stages[self.campaign.best_stage_won(tuning)?];
+        Some((best.boss.as_ref()?.picture, best.trophy))
     }
 
     fn checksum(&self, _: &Tuning, sum: &mut Checksum) {
@@ -211,7 +219,7 @@ impl Game for Planes {
 
 impl Planes {
     fn boss(&self) -> Option<&Enemy> {
-        self.enemies.iter().find(|enemy| enemy.kind.is_boss())
+        self.enemies.iter().find(|enemy| enemy.is_boss)
     }
 
     fn drop_what_has_left(&mut self, tuning: &Tuning, cues: &mut Cues) {
@@ -220,11 +228,18 @@ impl Planes {
         });
         self.bullets.retain(|bullet| !bullet.is_spent && tuning.is_near_field(bullet.at, 16.0));
         self.pickups.retain(|pickup| tuning.is_near_field(pickup.mover.at, 60.0));
-        self.enemies.retain(|enemy| {
+        self.enemies.retain_mut(|enemy| {
+            let is_in_play = !enemy.has_got_past(tuning) && tuning.is_near_field(enemy.mover.at, 160.0);
+            // A boss must be beaten, so one that has strayed comes in again.
+            if enemy.is_boss {
+                enemy.mover =
+                    if is_in_play { enemy.mover } else { Mover::new(enemy.kind.entrance(0.5, tuning)) };
+                return true;
+            }
             if enemy.has_got_past(tuning) && enemy.kind.must_be_stopped {
                 self.score.penalise(enemy.mover.at, tuning, cues);
             }
-            !enemy.has_got_past(tuning) && tuning.is_near_field(enemy.mover.at, 160.0)
+            is_in_play
         });
     }
 }

@@ -5,7 +5,8 @@ use stepcade::{Cues, Motion, Mover, Shape, Vec2, vec2};
 use super::player::{MOST_BOMBS, MOST_LIVES, MOST_POWER};
 use super::{Planes, Tuning, media};
 
-pub const MOST_STARS: usize = 120;
+const MOST_STARS: usize = 120;
+pub const MOST_PICKUPS: usize = 160;
 const STAR_POINTS: u32 = 20;
 /// For a gift that the craft has no room for.
 const SPARE_POINTS: u32 = 500;
@@ -17,14 +18,21 @@ const FLOAT: Motion =
     Motion::All(&[Motion::Line(vec2(0.0, 1.7)), Motion::Sine { swing: vec2(22.0, 0.0), period: 130.0 }]);
 const DRAWN_IN: Motion = Motion::Homing { speed: 13.0, turn: 3.0 };
 
-/// In the order of the frames of their picture.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Gift {
-    Power,
-    Shield,
-    Bomb,
-    Life,
-    Star,
+stepcade::mods::choices! {
+    /// In the order of the frames of their picture.
+    #[derive(Clone, Copy, PartialEq)]
+    pub enum Gift {
+        /// One more barrel.
+        Power,
+        /// Takes one hit.
+        Shield,
+        /// One more bomb.
+        Bomb,
+        /// One more life.
+        Life,
+        /// A few points.
+        Star,
+    }
 }
 
 impl Gift {
@@ -48,7 +56,7 @@ impl Pickup {
 
 impl Planes {
     pub(super) fn leave(&mut self, gift: Gift, at: Vec2, is_drawn_in: bool) {
-        if gift != Gift::Star || self.pickups.len() < MOST_STARS {
+        if self.pickups.len() < if gift == Gift::Star { MOST_STARS } else { MOST_PICKUPS } {
             self.pickups.push(Pickup { gift, mover: Mover::new(at), is_drawn_in });
         }
     }

@@ -15,13 +15,14 @@ const WARNING_TICKS: u32 = 22;
 pub(super) fn draw(game: &Planes, tuning: &Tuning, scene: &mut Scene) {
     draw_land(game, tuning, scene);
     for enemy in &game.enemies {
-        draw_shadow(&enemy.kind.picture, place(&enemy.mover, scene), enemy.kind.scale, scene);
+        draw_shadow(enemy.kind.picture, place(&enemy.mover, scene), enemy.kind.size, scene);
     }
-    if let Part::Victory { wreck, .. } = game.campaign.part
+    if let Part::Victory { wreck: Some(wreck), .. } = game.campaign.part
+        && let Some(boss) = &game.campaign.stage.boss
         && game.campaign.part_ticks < WRECK_TICKS
     {
         let sinking = vec2(0.0, f64::from(game.campaign.part_ticks) * 0.3);
-        scene.sprite(&game.campaign.stage().boss.picture, wreck + sinking).tint(Color::INK.alpha(0.45));
+        scene.sprite(boss.picture, wreck + sinking).fit(boss.size).tint(Color::INK.alpha(0.45));
     }
     for shot in &game.shots {
         draw_shot(shot, place(&shot.mover, scene), tuning, scene);
@@ -51,7 +52,7 @@ fn place(mover: &Mover, scene: &Scene) -> Vec2 {
 
 fn draw_land(game: &Planes, tuning: &Tuning, scene: &mut Scene) {
     let (field, campaign, time) = (tuning.field(), &game.campaign, scene.time());
-    let (stage, origin, scale) = (campaign.stage(), vec2(0.0, time * 1.1), field.w / 450.0);
+    let (stage, origin, scale) = (&campaign.stage, vec2(0.0, time * 1.1), field.w / 450.0);
     // A wide field gets a wider map rather than the same islands side by side.
     let width = field.w.min(1000.0);
 
@@ -59,10 +60,10 @@ fn draw_land(game: &Planes, tuning: &Tuning, scene: &mut Scene) {
     let join = (f64::from(campaign.part_ticks) - scene.lag()) * 9.0 - 120.0;
     let before =
         campaign.stage_before(tuning).filter(|_| campaign.part == Part::Waves && join < field.h + 120.0);
-    scene.tiles(&stage.land, field, origin).width(width);
+    scene.tiles(stage.land, field, origin).width(width);
     if let Some(before) = before {
         scene
-            .tiles(&before.land, Rect::new(0.0, join, field.w, (field.h - join).max(0.0)), origin)
+            .tiles(before.land, Rect::new(0.0, join, field.w, (field.h - join).max(0.0)), origin)
             .width(width);
         for nth in 0..tuning.game_width / 70 + 2 {
             scene.sprite(&media::CLOUD, vec2(f64::from(nth) * 70.0, join + f64::from(nth % 3) * 32.0 - 32.0));
@@ -77,8 +78,8 @@ fn draw_land(game: &Planes, tuning: &Tuning, scene: &mut Scene) {
     }
 }
 
-fn draw_shadow(picture: &'static Sprite, at: Vec2, scale: f64, scene: &mut Scene) {
-    scene.sprite(picture, at + vec2(20.0, 36.0) * scale).scale(scale * 0.7).tint(Color::INK).alpha(0.16);
+fn draw_shadow(picture: &'static Sprite, at: Vec2, size: Vec2, scene: &mut Scene) {
+    scene.sprite(picture, at + vec2(20.0, 36.0)).fit(size * 0.7).tint(Color::INK).alpha(0.16);
 }
 
 fn draw_shot(shot: &Shot, at: Vec2, tuning: &Tuning, scene: &mut Scene) {
@@ -91,25 +92,24 @@ fn draw_shot(shot: &Shot, at: Vec2, tuning: &Tuning, scene: &mut Scene) {
 }
 
 fn draw_enemy(enemy: &Enemy, game: &Planes, tuning: &Tuning, scene: &mut Scene) {
-    let (kind, at, time) = (enemy.kind, place(&enemy.mover, scene), scene.time());
+    let (kind, at, time) = (&enemy.kind, place(&enemy.mover, scene), scene.time());
     // Under steady fire a large enemy would be white all the time, so it only trembles.
-    let (is_hit, is_large) = (enemy.hit_ticks > 0, kind.picture.size().x > 100.0);
+    let (is_hit, is_large) = (enemy.hit_ticks > 0, kind.size.x > 100.0);
     let is_just_hit = is_hit && enemy.hit_ticks + 2 > tuning.hit_time;
     let (flash, heading) = (scene.hit_flash(is_just_hit && !is_large), enemy.mover.heading);
     let tremble = vec2(0.0, if is_just_hit { -2.0 } else { 0.0 });
     let angle = if heading.x == 0.0 { 0.0 } else { vec2(heading.y, -heading.x).angle() };
-    let stamp = scene.sprite(&kind.picture, at + tremble).scale(kind.scale);
+    let stamp = scene.sprite(kind.picture, at + tremble).fit(kind.size).recolor(kind.color);
     stamp.frame(is_hit.into()).tint(flash).rotate(angle + kind.spin * time);
 
-    for &rotor in kind.rotors {
+    for &rotor in &kind.rotors {
         scene.sprite(&media::ROTOR, at + rotor).frame(media::ROTOR_SPIN.frame(time));
     }
-    if let Some(gift) = enemy.gift.filter(|_| kind.phases.is_empty()) {
+    if let Some(gift) = enemy.gift.filter(|_| kind.count_phases() == 0 && !enemy.is_boss) {
         draw_gift(gift, at + vec2(0.0, 28.0), 0, scene);
     }
-    if !kind.is_boss() && enemy.health < enemy.full_health && enemy.full_health >= 100.0 {
-        let bar =
-            Rect::centered(at - vec2(0.0, kind.picture.size().y * kind.scale / 2.0 + 6.0), vec2(44.0, 4.0));
+    if !enemy.is_boss && enemy.health < enemy.full_health && enemy.full_health >= 100.0 {
+        let bar = Rect::centered(at - vec2(0.0, kind.size.y / 2.0 + 6.0), vec2(44.0, 4.0));
         scene.bar(bar, enemy.health / enemy.full_health, Color::SUN);
     }
     let orders = game.orders(tuning);
@@ -141,7 +141,7 @@ fn draw_player(game: &Planes, tuning: &Tuning, scene: &mut Scene) {
     let wave = scene.wave(0.25);
     let alpha = if player.safe_ticks > 0 { 0.6 + 0.25 * wave } else { 1.0 };
 
-    draw_shadow(picture, at, scale, scene);
+    draw_shadow(picture, at, picture.size() * scale, scene);
     scene
         .sprite(&media::FLAME, at + vec2(0.0, 37.0 * scale))
         .width(16.0 * scale)

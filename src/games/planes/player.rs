@@ -2,8 +2,8 @@
 
 use stepcade::{Button, Cues, Input, Shape, Sprite, Vec2, vec2};
 
+use super::craft::CRAFTS;
 use super::shot::{Shot, Weapon};
-use super::tables::CRAFTS;
 use super::{Tuning, media};
 
 pub const MOST_POWER: u32 = 4;

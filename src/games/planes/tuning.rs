@@ -1,6 +1,10 @@
 //! Plane War's numbers. The defaults are those of `classic`; the presets are in `assets/tuning/planes`.
 
+use std::rc::Rc;
+
 use stepcade::{Rect, Vec2, vec2};
+
+use super::tables::{Gun, Kind, NamedMotion, Stage, Wave};
 
 stepcade::tuning! {
     /// The numbers that presets, files and sliders can change.
@@ -80,9 +84,21 @@ stepcade::tuning! {
         /// The field's height.
         game_height: u32 = 1000 in 600..=1280, "px", fixed;
     }
+    tables {
+        stages: Stage;
+        waves: Wave;
+        enemies: Kind;
+        guns: Gun;
+        motions: NamedMotion;
+    }
 }
 
 impl Tuning {
+    /// The stage that comes after so many others, over all loops.
+    pub(super) fn stage(&self, number: u32) -> &Rc<Stage> {
+        &self.stages[number as usize % self.stages.len()]
+    }
+
     pub(super) fn field(&self) -> Rect {
         Rect::new(0.0, 0.0, self.game_width.into(), self.game_height.into())
     }

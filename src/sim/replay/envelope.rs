@@ -9,20 +9,21 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crate::engine::{Checksum, Error};
 
 const MARKER: &str = "stepcade-";
-const VERSION: usize = 1;
+const NEWEST_VERSION: usize = 2;
 /// A header that claims less is more likely part of a date than of a replay.
 const SHORTEST_PAYLOAD: usize = 32;
 /// The length of the longest text that is read.
 pub(crate) const LARGEST_TEXT: usize = 4 * 1024 * 1024;
 
-pub(super) fn wrap(mut bytes: Vec<u8>) -> String {
+pub(super) fn wrap(version: usize, mut bytes: Vec<u8>) -> String {
     bytes.extend(sum(&bytes));
     let payload = URL_SAFE_NO_PAD.encode(bytes);
-    format!("{MARKER}{VERSION}-{}-{payload}", payload.len())
+    format!("{MARKER}{version}-{}-{payload}", payload.len())
 }
 
 /// Finds the replay in what was saved or pasted: perhaps a link, in quotes, wrapped or with a note around it.
-pub(super) fn unwrap(text: &str) -> Result<Vec<u8>, Error> {
+/// Gives the version of its format, and its bytes.
+pub(super) fn unwrap(text: &str) -> Result<(usize, Vec<u8>), Error> {
     check_size(text.len())?;
     if text.contains('\0') {
         return Err(Error::new("error.not_utf8", &[]));
@@ -37,7 +38,7 @@ pub(super) fn unwrap(text: &str) -> Result<Vec<u8>, Error> {
     let (mut found, mut fault, mut longest) = (None, Error::new("error.not_replay", &[]), SHORTEST_PAYLOAD);
     // A word processor capitalises the first letter of a line.
     for (version, length, rest) in joined.split(&MARKER[1..]).skip(1).filter_map(header) {
-        match open(version, length, rest) {
+        match open(version, length, rest).map(|body| (version, body)) {
             // A link in Markdown holds the same replay twice, which is no ambiguity.
             Ok(body) if found.as_ref().is_some_and(|other| *other != body) => {
                 return Err(Error::new("error.replay_several", &[]));
@@ -52,7 +53,7 @@ pub(super) fn unwrap(text: &str) -> Result<Vec<u8>, Error> {
 
 /// The bytes in the text that follows a header.
 fn open(version: usize, length: usize, rest: &str) -> Result<Vec<u8>, Error> {
-    if version > VERSION {
+    if version > NEWEST_VERSION {
         return Err(Error::new("error.replay_newer", &[]));
     }
     let is_base64 = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
@@ -61,7 +62,7 @@ fn open(version: usize, length: usize, rest: &str) -> Result<Vec<u8>, Error> {
     };
     let bytes = URL_SAFE_NO_PAD.decode(payload).map_err(|_| altered())?;
     match bytes.split_last_chunk() {
-        Some((body, written)) if *written == sum(body) && version == VERSION => Ok(body.to_vec()),
+        Some((body, written)) if *written == sum(body) && version > 0 => Ok(body.to_vec()),
         _ => Err(altered()),
     }
 }

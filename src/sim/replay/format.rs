@@ -45,7 +45,7 @@ pub(super) fn encode(replay: &Replay) -> postcard::Result<Vec<u8>> {
     })?;
     let body = Body {
         game: setup.game.name,
-        rules: setup.rules,
+        rules: setup.game.rules,
         preset: &setup.preset,
         settings: &settings,
         tuned: replay.starts_tuned,
@@ -62,9 +62,8 @@ pub(super) fn encode(replay: &Replay) -> postcard::Result<Vec<u8>> {
 pub(super) fn decode(bytes: &[u8], games: &[&'static GameKind]) -> Result<Replay, Error> {
     let body: Body = postcard::from_bytes(bytes).map_err(|_| altered())?;
     let game = find_game(games, body.game)?;
-    if body.rules > game.rules || body.assists > Assists::ALL.0 {
-        return Err(Error::new("error.replay_newer", &[]));
-    }
+    let game = game.with_rules(body.rules).ok().filter(|_| body.assists <= Assists::ALL.0);
+    let game = game.ok_or_else(|| Error::new("error.replay_newer", &[]))?;
     if body.ticks > LONGEST_RUN {
         return Err(Error::new("error.replay_too_long", &[]));
     }
@@ -73,7 +72,7 @@ pub(super) fn decode(bytes: &[u8], games: &[&'static GameKind]) -> Result<Replay
     }
     let (values, retunes) = decode_settings(&body, game)?;
     Ok(Replay {
-        setup: Setup { game, rules: body.rules, preset: body.preset.to_owned(), values, seed: body.seed },
+        setup: Setup { game, preset: body.preset.to_owned(), values, seed: body.seed },
         starts_tuned: body.tuned,
         recording: Recording::decode(body.inputs, body.ticks).ok_or_else(altered)?,
         retunes,
@@ -85,7 +84,7 @@ pub(super) fn decode(bytes: &[u8], games: &[&'static GameKind]) -> Result<Replay
 
 /// A key that the replay does not name came later, and has the default that keeps the old behaviour.
 fn decode_settings(body: &Body, game: &GameKind) -> Result<(Values, Vec<Retune>), Error> {
-    let (mut values, mut retunes) = (Values::defaults(game.tunables), Vec::<Retune>::new());
+    let (mut values, mut retunes) = (game.defaults(), Vec::<Retune>::new());
     let mut bytes = body.settings;
     while !bytes.is_empty() {
         let ((from_tick, key, bits), rest) =

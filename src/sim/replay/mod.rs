@@ -2,6 +2,7 @@
 
 mod envelope;
 mod format;
+mod parts;
 mod recording;
 #[cfg(test)]
 mod tests;
@@ -81,7 +82,10 @@ impl Replay {
     }
 
     pub(crate) fn from_text(text: &str, games: &[&'static GameKind]) -> Result<Replay, Error> {
-        format::decode(&envelope::unwrap(text)?, games)
+        match envelope::unwrap(text)? {
+            (1, body) => format::decode(&body, games),
+            (_, parts) => parts::decode(&parts, games),
+        }
     }
 
     /// Reads a user's file.
@@ -93,7 +97,8 @@ impl Replay {
     /// The line of text that is saved as a `.replay` file.
     pub fn to_text(&self) -> String {
         // Writing to a `Vec` cannot fail.
-        envelope::wrap(format::encode(self).unwrap_or_default())
+        let (version, bytes) = parts::encode(self).unwrap_or_default();
+        envelope::wrap(version, bytes)
     }
 
     /// The player's name, which may be empty.
@@ -117,7 +122,8 @@ impl Replay {
 
     /// Whether the two hold one run, under whatever names.
     pub(crate) fn is_same_run(&self, other: &Replay) -> bool {
-        (self.setup.seed, self.setup.values.numbers()) == (other.setup.seed, other.setup.values.numbers())
+        self.setup.seed == other.setup.seed
+            && self.setup.values.plays_as(&other.setup.values)
             && (&self.recording, &self.retunes, self.assists)
                 == (&other.recording, &other.retunes, other.assists)
     }
@@ -127,7 +133,9 @@ impl Replay {
         const BYTES_A_SETTING: usize = 64;
         const BYTES_OF_THE_REST: usize = 1024;
         let settings = self.retunes.len() + 2 * self.setup.game.tunables.len();
-        let bytes = self.recording.encoded_len() + settings * BYTES_A_SETTING + BYTES_OF_THE_REST;
+        let others =
+            settings * BYTES_A_SETTING + self.setup.values.content().mod_text().len() + BYTES_OF_THE_REST;
+        let bytes = self.recording.encoded_len() + others;
         self.recording.ticks() < LONGEST_RUN && bytes < LARGEST_TEXT / 4 * 3
     }
 

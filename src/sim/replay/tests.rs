@@ -4,11 +4,10 @@ use proptest::collection::vec;
 
 use super::*;
 use crate::engine::Tunable;
-use crate::engine::tuning::Values;
 use crate::sim::Timeline;
 use crate::testing::all_games;
-use crate::testing::check;
 use crate::testing::samples::*;
+use crate::testing::{check, defaults_of};
 
 fn read(text: &str) -> Result<Replay, String> {
     Replay::from_file(text.as_bytes(), all_games()).map_err(|error| error.to_string())
@@ -171,16 +170,16 @@ fn the_limits_are_kept() {
 
 #[test]
 fn one_from_a_newer_release_says_so() {
-    assert_refused(&flappy().to_text().replacen("stepcade-1-", "stepcade-2-", 1), "newer release");
+    assert_refused(&flappy().to_text().replacen("stepcade-1-", "stepcade-3-", 1), "newer release");
     assert_refused(&Replay { assists: Assists(16), ..flappy() }.to_text(), "newer release");
 
     let mut later_rules = flappy();
-    later_rules.setup.rules += 1;
+    later_rules.setup.game = later_rules.setup.game.in_a_later_release();
     assert_refused(&later_rules.to_text(), "newer release");
 
     static LATER_KEYS: [Tunable; 1] = [Tunable::bool("wind", "", true)];
     let mut later_key = flappy();
-    later_key.setup.values = Values::defaults(&LATER_KEYS);
+    later_key.setup.values = defaults_of(&LATER_KEYS);
     assert_refused(&later_key.to_text(), "newer release of Stepcade: it has the unknown key \"wind\"");
 }
 
@@ -190,8 +189,8 @@ fn a_key_that_came_later_gets_its_default_and_not_the_presets_value() {
         let tunables = setup.game.tunables;
         let (first, value) = setup.values.iter().next().unwrap();
         let mut old = Replay::begin(setup).0;
-        old.setup.values = Values::defaults(&tunables[..1]).with_number(first.name, value).unwrap();
-        let expected = Values::defaults(tunables).with_number(first.name, value).unwrap();
+        old.setup.values = defaults_of(&tunables[..1]).with_number(first.name, value).unwrap();
+        let expected = defaults_of(tunables).with_number(first.name, value).unwrap();
         assert_eq!(read(&old.to_text()).unwrap().setup.values.numbers(), expected.numbers());
     }
 }
@@ -212,7 +211,7 @@ fn damaged_bytes_under_a_right_sum_are_refused_or_played_without_a_panic() {
         let bytes = format::encode(&sample(setup, 120)).unwrap();
         let played = Cell::new(0);
         check(1000, edits(), |edits| {
-            let Ok(replay) = read(&envelope::wrap(damage(&bytes, &edits))) else { return };
+            let Ok(replay) = read(&envelope::wrap(1, damage(&bytes, &edits))) else { return };
             assert_eq!(read(&replay.to_text()).unwrap().recording, replay.recording);
             let mut run = replay.setup.start(replay.setup.seed);
             while run.ticks() < 120 && replay.advance(&mut run) {}

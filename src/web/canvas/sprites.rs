@@ -24,6 +24,7 @@ struct Key {
     size: [u32; 2],
     flip: [bool; 2],
     tint: u32,
+    hue: Option<[u8; 4]>,
 }
 
 enum Source {
@@ -60,6 +61,7 @@ impl Sprites {
             size: [pixels(width), pixels(height)],
             flip: [stamp.flip_x, stamp.flip_y],
             tint: u32::from_ne_bytes(stamp.tint.0),
+            hue: stamp.hue.map(|color| color.0),
         };
         if self.bitmaps.get(self.last).is_none_or(|(last, _)| *last != key) {
             self.last = self.find_or_make(stamp, key);
@@ -136,11 +138,28 @@ impl Sprites {
             Source::Failed => draw_plain_shape(sprite, context),
         }
         context.restore();
-        if stamp.tint != Color::CLEAR {
-            _ = context.set_global_composite_operation("source-atop");
-            context.set_fill_style_str(css(stamp.tint).as_str());
+        let paint_over = |blending: &str, color: Color| {
+            _ = context.set_global_composite_operation(blending);
+            context.set_fill_style_str(css(color).as_str());
             context.fill_rect(0.0, 0.0, width, height);
+        };
+        if let Some(hue) = stamp.hue {
+            // Blending also fills the empty pixels, so the picture's outline is cut out again.
+            let plain = self.take_bitmap();
+            _ = context.draw_image_with_image_bitmap(&plain, 0.0, 0.0);
+            paint_over("color", hue);
+            _ = context.set_global_composite_operation("destination-in");
+            _ = context.draw_image_with_image_bitmap(&plain, 0.0, 0.0);
+            plain.close();
         }
+        if stamp.tint != Color::CLEAR {
+            paint_over("source-atop", stamp.tint);
+        }
+        self.take_bitmap()
+    }
+
+    /// It leaves the scratch canvas empty.
+    fn take_bitmap(&self) -> ImageBitmap {
         self.scratch.transfer_to_image_bitmap().expect("no memory for a sprite")
     }
 

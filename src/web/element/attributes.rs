@@ -8,14 +8,17 @@ use crate::web::dom::{bytes_or_cause, property, written};
 /// `config` is the bytes of that attribute's file, or why it could not be fetched.
 pub(super) fn read(attributes: &JsValue, config: JsValue) -> Attributes {
     let written = |name| written(attributes, name);
-    // These two mean something even when they are empty.
+    // Some mean something even when they are empty.
     let present = |name| property(attributes, name).as_string();
     Attributes {
         assignment: AssignmentText {
             game: written("game"),
+            rules: written("rules"),
             preset: written("preset"),
             seed: written("seed"),
             config: written("config").map(|url| (url, bytes_or_cause(config))),
+            // Not trimmed, or its lines would get other numbers.
+            mod_text: written("mod").and(present("mod")),
             tuning: written("tuning"),
             replay: written("replay"),
         },

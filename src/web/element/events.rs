@@ -13,12 +13,13 @@ pub(super) fn carry_out(event: Event, shared: &Shared) {
     match event {
         Event::Phase(phase) => tell_page(shared, "stepcade:phase", &[("phase", phase.into())]),
         Event::Score(score) => tell_page(shared, "stepcade:score", &[("score", (score as f64).into())]),
-        Event::Over { score, ticks, replay, is_ranked } => {
+        Event::Over { score, ticks, replay, is_ranked, has_won } => {
             let detail = [
                 ("score", (score as f64).into()),
                 ("ticks", ticks.into()),
                 ("replay", replay.into()),
                 ("ranked", is_ranked.into()),
+                ("won", has_won.into()),
             ];
             tell_page(shared, "stepcade:over", &detail);
         }

@@ -6,7 +6,7 @@ use js_sys::{Array, ArrayBuffer, Object};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
-use super::page_bot::{self, input_of, state_object};
+use super::page_bot::{self, input_of};
 use super::shared::Shared;
 use super::shell::new_app;
 use super::{attributes, listeners};
@@ -15,7 +15,7 @@ use crate::engine::text::properties;
 use crate::engine::{Error, Input};
 use crate::sim::parse_seed;
 use crate::sim::replay::LONGEST_RUN;
-use crate::web::dom::{Element, bytes_or_cause, describe, property};
+use crate::web::dom::{Element, bytes_or_cause, describe, property, state_object};
 use crate::web::{lab, menus};
 
 /// A game on the page. Freeing it releases its listeners, frames and sound.

@@ -7,10 +7,10 @@ use wasm_bindgen::prelude::*;
 use super::shared::Shared;
 use crate::app::flow::Screen;
 use crate::app::{Command, PlayedBy, RunCommand};
-use crate::engine::{Error, Input, Thing};
+use crate::engine::{Error, Input};
 use crate::lab::trial::Trial;
-use crate::sim::{RunState, checksum_text};
-use crate::web::dom::{describe, object};
+use crate::sim::RunState;
+use crate::web::dom::{describe, state_object};
 
 #[derive(Default)]
 pub(super) struct PageBot {
@@ -109,29 +109,6 @@ pub(super) fn input_of(list: &JsValue, before: Input) -> Result<Input, Error> {
     let names = list.dyn_ref::<Array>().ok_or_else(|| Error::new("error.not_buttons", &[&describe(list)]))?;
     let names: Vec<String> = names.iter().map(|name| describe(&name)).collect();
     before.followed_by(names.iter().map(String::as_str))
-}
-
-pub(super) fn state_object(state: &RunState) -> JsValue {
-    let thing_object = |thing: &Thing, shows_kind: bool| {
-        let mut fields = Vec::from_iter(shows_kind.then(|| ("kind", thing.kind.into())));
-        // Adding zero turns -0 into 0, as in the command's JSON.
-        fields.extend(thing.numbers().map(|(name, number)| (name, (number + 0.0).into())));
-        object(&fields)
-    };
-    object(&[
-        ("game", state.game.into()),
-        ("preset", state.preset.as_str().into()),
-        ("seed", state.seed.into()),
-        ("tick", state.tick.into()),
-        ("phase", state.phase.into()),
-        ("score", (state.score as f64).into()),
-        ("checksum", checksum_text(state.checksum).into()),
-        ("player", thing_object(&state.player, false)),
-        (
-            "entities",
-            state.entities.iter().map(|entity| thing_object(entity, true)).collect::<Array>().into(),
-        ),
-    ])
 }
 
 /// Pauses, and plays ticks until the run is over. `buttons` are pressed on the first, and then held. Without

@@ -21,7 +21,9 @@ pub(super) fn show_result(stage: &Element, app: &App, playfield: &mut Playfield)
     for (canvas, sign) in digits.iter().zip(points.chars()) {
         playfield.draw_icon(canvas, &DIGITS, sign.to_digit(10).unwrap_or(MINUS_FRAME), 64.0);
     }
-    stage.find(".spoken").announce(&text.fill("over.spoken", &[points]));
+    let ending = if run.has_won() { "won" } else { "over" };
+    panel.find("h2").text(text.get(ending));
+    stage.find(".spoken").announce(&text.fill(&format!("{ending}.spoken"), &[points]));
 
     let figure = panel.find(".award");
     figure.show(run.game.award().is_some());
@@ -63,7 +65,10 @@ pub(super) fn show_leaderboard(panel: &Element, app: &App) {
     show_presets(panel, app);
     panel.find("[data-do=race]").show(app.can_race());
     standing::show_best_run(panel, app);
-    panel.find(".only").show(app.assignment().is_homework());
+    let is_homework = app.assignment().is_homework();
+    let only = panel.find(".only");
+    only.show(is_homework || app.session().setup().is_modded());
+    only.text(app.text().get(if is_homework { "scores.homework" } else { "scores.mod" }));
     let preset = &app.session().next_setup().preset;
     let play = if preset == app.preset_of_board() { "play" } else { "scores.play" };
     panel.find(".main span").text(&app.text().fill(play, &[title_of_preset(preset, app).to_owned()]));

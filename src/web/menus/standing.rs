@@ -44,6 +44,7 @@ pub(super) fn in_words(departure: &Departure, app: &App) -> String {
         Departure::Value { key, found, wanted } => {
             text.fill("why.value", &[key.to_string(), found.to_string(), wanted.to_string()])
         }
+        Departure::Mod(row) => text.fill("why.mod", std::slice::from_ref(row)),
         Departure::Retune(key) => text.fill("why.retune", &[key.to_string()]),
         Departure::Assist(name) => text.fill(&format!("why.{name}"), &[]),
     }

@@ -34,7 +34,7 @@ fn describe(game: &'static GameKind) -> JsValue {
             ("min", tunable.min.into()),
             ("max", tunable.max.into()),
             ("unit", tunable.unit.into()),
-            ("kind", ["real", "whole", "switch"][tunable.kind as usize].into()),
+            ("kind", tunable.kind.name().into()),
             ("fixed", tunable.is_fixed.into()),
             ("description", in_each_language(&format!("tuning.{}", tunable.name), tunable.description)),
         ])

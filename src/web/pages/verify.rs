@@ -3,7 +3,8 @@
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use crate::engine::text::{ENGLISH, Language, Text};
+use super::text_for;
+use crate::engine::text::Text;
 use crate::grading::{self, Checker, Row, Terms};
 use crate::web::dom::{bytes_or_cause, property, written};
 use crate::web::games;
@@ -33,12 +34,11 @@ impl Grader {
         config: Vec<u8>,
     ) -> Result<Grader, JsError> {
         let written = |name| written(terms, name);
-        let language = written("lang").and_then(|tag| Language::matching(&tag)).unwrap_or(ENGLISH);
         let grader = Grader {
             words: ["game", "preset", "seed", "configName"].map(written),
             config,
             allow_assists: property(terms, "allowAssists").is_truthy(),
-            text: Text::new(language, &[]),
+            text: text_for(terms),
             rows: Vec::new(),
         };
         grader.checker()?;
@@ -77,7 +77,7 @@ impl Grader {
     fn checker(&self) -> Result<Checker<'_>, JsError> {
         let [game, preset, seed, config_name] = self.words.each_ref().map(Option::as_deref);
         let config = config_name.map(|name| (name, &self.config[..]));
-        let terms = Terms { game, preset, seed, config, allow_assists: self.allow_assists };
+        let terms = Terms { game, rules: None, preset, seed, config, allow_assists: self.allow_assists };
         Checker::new(games(), terms).map_err(|error| JsError::new(&error.message(&self.text)))
     }
 }

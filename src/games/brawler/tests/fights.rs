@@ -37,8 +37,8 @@ fn an_athlete_kicks_a_football_every_50_ticks_even_while_it_is_hit() {
 
 #[test]
 fn every_enemy_signals_for_its_whole_warning_before_it_attacks() {
-    for kind in table::ENEMIES {
-        let Some(action) = kind.action else { continue };
+    for kind in built_in().enemy_kinds.iter() {
+        let Some(action) = &kind.attack else { continue };
         let mut run = facing(kind.name, 125.0, "");
         until(&mut run, Input::default(), |run| enemy(run).state == State::WindingUp);
         let warned = until(&mut run, Input::default(), |run| enemy(run).state == State::Attacking);
@@ -132,7 +132,7 @@ fn landing_on_an_enemy_bounces_unless_it_has_spikes() {
 fn a_defeated_enemy_bowls_over_the_next() {
     let mut run = facing("turnip", 60.0, "");
     arrange(&mut run).enemies[0].health = 1;
-    arrange(&mut run).spawn(row("turnip"), 400.0);
+    arrange(&mut run).spawn(&row("turnip"), 400.0);
     attack(&mut run, PUNCH);
     assert_eq!(game(&run).enemies.iter().map(|enemy| enemy.health).collect::<Vec<_>>(), [0, 0]);
 }

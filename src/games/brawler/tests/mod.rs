@@ -6,9 +6,12 @@ mod physics;
 mod runs;
 mod world;
 
+use std::rc::Rc;
+
 use stepcade::{Run, Setup};
 
 use super::body::Body;
+use super::tables::Kind;
 use super::terrain::{Column, LOWEST_TOP};
 use super::*;
 use crate::testing::{assert_goes_on, idle, play};
@@ -22,7 +25,7 @@ fn start(preset: &str, tuning: &str, seed: u32) -> Run {
 }
 
 fn tuning_of(run: &Run) -> Tuning {
-    <Tuning as crate::Tuning>::from_numbers(run.values().numbers())
+    run.values().typed()
 }
 
 fn game(run: &Run) -> &Brawler {
@@ -60,15 +63,19 @@ fn on_map(preset: &str, tuning: &str, map: &str) -> Run {
     run
 }
 
-fn row(name: &str) -> &'static Kind {
-    table::ENEMIES.iter().find(|kind| kind.name == name).unwrap()
+fn built_in() -> Tuning {
+    tuning_of(&start("arcade", "", 1))
+}
+
+fn row(name: &str) -> Rc<Kind> {
+    built_in().enemy_kinds.named(name).clone()
 }
 
 /// Level ground, and one enemy this far to the right of the hero's centre.
 fn facing(name: &str, distance: f64, tuning: &str) -> Run {
     let mut run = on_map("arcade", tuning, "");
     let x = hero(&run).body.center().x + distance;
-    arrange(&mut run).spawn(row(name), x);
+    arrange(&mut run).spawn(&row(name), x);
     run
 }
 

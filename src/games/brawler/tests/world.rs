@@ -1,7 +1,6 @@
 //! Terrain and spawning, over many seeds.
 
-use super::table::Guard;
-use super::terrain::{Group, GroupKind};
+use super::terrain::{ARENA_LENGTH, Group, GroupShape};
 use super::*;
 
 #[test]
@@ -11,24 +10,27 @@ fn groups_keep_their_lengths_start_from_the_last_height_and_stay_on_the_screen()
     for seed in 0..200 {
         let (mut terrain, mut random) = (Terrain::new(&tuning), Random::new(seed));
         for _ in 0..200 {
-            let Group { kind, start, length } = terrain.grow(&tuning, &mut random);
-            assert!((kind.lengths().0..=kind.lengths().1).contains(&length));
-            let rise = f64::from(kind == GroupKind::StepsUp) - f64::from(kind == GroupKind::StepsDown);
+            let Group { shape, start, length } = terrain.grow(&tuning, &mut random);
+            let kind = tuning.terrain.iter().find(|kind| Some(kind.shape) == shape);
+            let lengths = kind.map_or(ARENA_LENGTH..=ARENA_LENGTH, |kind| kind.shortest..=kind.longest);
+            assert!(lengths.contains(&length));
+            let rise = f64::from(shape == Some(GroupShape::StepsUp))
+                - f64::from(shape == Some(GroupShape::StepsDown));
             for index in start..terrain.indices().end {
                 assert_eq!(terrain.top(index - 1) - terrain.top(index), rise * 20.0);
                 assert!((200.0..=LOWEST_TOP).contains(&terrain.top(index)));
                 assert!(terrain.ledge(index).is_none_or(|ledge| ledge.y >= 200.0));
             }
-            if !seen.contains(&(kind, length)) {
-                seen.push((kind, length));
+            if !seen.contains(&(shape, length)) {
+                seen.push((shape, length));
             }
         }
     }
-    let lengths = |kind| (0..30).filter(|&length| seen.contains(&(kind, length))).collect::<Vec<_>>();
-    assert_eq!(lengths(GroupKind::StepsUp), [3, 4, 5, 6, 7, 8]);
-    assert_eq!(lengths(GroupKind::StepsDown), [3, 4, 5, 6, 7, 8]);
-    assert_eq!(lengths(GroupKind::Pit), [1, 2]);
-    assert_eq!(lengths(GroupKind::Ledge), [4, 5, 6]);
+    let lengths = |shape| (0..30).filter(|&length| seen.contains(&(Some(shape), length))).collect::<Vec<_>>();
+    assert_eq!(lengths(GroupShape::StepsUp), [3, 4, 5, 6, 7, 8]);
+    assert_eq!(lengths(GroupShape::StepsDown), [3, 4, 5, 6, 7, 8]);
+    assert_eq!(lengths(GroupShape::Pit), [1, 2]);
+    assert_eq!(lengths(GroupShape::Ledge), [4, 5, 6]);
 }
 
 /// The share of 10,000 flat stretches on which a group of this row stands.
@@ -40,7 +42,7 @@ fn measured_chance(kind: &Kind, score: u32) -> f64 {
         game.score = score;
         for _ in 0..100 {
             game.enemies.clear();
-            game.furnish(Group { kind: GroupKind::Flat, start: 0, length: 6 }, &tuning);
+            game.furnish(Group { shape: Some(GroupShape::Flat), start: 0, length: 6 }, &tuning);
             let members = game.enemies.iter().filter(|enemy| enemy.kind.name == kind.name).count() as u32;
             assert!(members == 0 || members == kind.group);
             groups += members / kind.group;
@@ -51,7 +53,7 @@ fn measured_chance(kind: &Kind, score: u32) -> f64 {
 
 #[test]
 fn each_row_spawns_at_its_chance_from_its_score_and_never_below() {
-    for kind in table::ENEMIES {
+    for kind in built_in().enemy_kinds.iter() {
         let measured = measured_chance(kind, kind.from_score);
         assert!((measured - kind.chance).abs() < 0.015, "{}: {measured}", kind.name);
         if let Some(below) = kind.from_score.checked_sub(1) {
@@ -67,7 +69,7 @@ fn no_enemy_is_placed_behind_another_while_there_is_room() {
         let (tuning, game) = (tuning_of(&run), arrange(&mut run));
         game.score = 10_000;
         game.enemies.clear();
-        game.furnish(Group { kind: GroupKind::Flat, start: 0, length: 9 }, &tuning);
+        game.furnish(Group { shape: Some(GroupShape::Flat), start: 0, length: 9 }, &tuning);
         let mut places: Vec<f64> = game.enemies.iter().map(|enemy| enemy.body.center().x).collect();
         places.sort_by(f64::total_cmp);
         assert!(places.windows(2).all(|pair| pair[1] - pair[0] > 44.9), "seed {seed}: {places:?}");
@@ -82,22 +84,8 @@ fn the_athlete_has_its_stated_figures() {
 
 #[test]
 fn a_new_row_joins_the_game_with_no_other_edit() {
-    let snail = Kind {
-        name: "snail",
-        picture: row("frog").picture,
-        size: vec2(40.0, 40.0),
-        speed: 0.3,
-        mass: 1.0,
-        health: 1,
-        reward: 100_000,
-        chance: 0.9,
-        group: 3,
-        from_score: 0,
-        guard: Guard::None,
-        action: None,
-    };
-    let mut run = start("arcade", "", 1);
-    arrange(&mut run).table = [table::ENEMIES, &[snail]].concat().leak();
+    let snail = ["picture=frog", "speed=0.3", "health=1", "reward=100000", "chance=0.9", "group=3"];
+    let mut run = start("arcade", &snail.map(|field| format!("enemy.snail.{field}")).join(";"), 1);
     let mut was_listed = false;
     while run.score() < 100_000 {
         assert!(run.ticks() < 1200 && !run.is_over());

@@ -1,8 +1,6 @@
 use super::*;
 use campaign::Part;
 use pickup::Gift;
-use tables::STAGES;
-use tables::enemies::{IRONCLAD, MINE, SCOUT};
 
 fn fire_bullet(run: &mut Run, offset: Vec2, velocity: Vec2) {
     let game = run.game_mut::<Planes>();
@@ -55,7 +53,7 @@ fn each_craft_reaches_what_the_others_miss() {
     let damage_by_craft = |offset| {
         [0, 1, 2].map(|craft| {
             let mut run = empty_sky("arcade", &format!("craft={craft}"));
-            place(&mut run, &SCOUT, offset, 100.0);
+            place(&mut run, "scout", offset, 100.0);
             shoot(&mut run, CANNON);
             100.0 - healths(&run)[0]
         })
@@ -75,7 +73,7 @@ fn only_lightning_reaches_an_enemy_that_is_still_coming_into_view() {
     let is_hurt = |weapon, y: f64| {
         let mut run = start("arcade", "", 1);
         let offset = vec2(0.0, y - planes(&run).player.at.y);
-        place(&mut run, &SCOUT, offset, 200.0);
+        place(&mut run, "scout", offset, 200.0);
         shoot(&mut run, weapon);
         healths(&run)[0] < 200.0
     };
@@ -86,7 +84,7 @@ fn only_lightning_reaches_an_enemy_that_is_still_coming_into_view() {
 fn armour_stops_most_of_the_cannon_and_none_of_the_lightning() {
     let left = [CANNON, LIGHTNING].map(|weapon| {
         let mut run = empty_sky("arcade", "");
-        place(&mut run, &IRONCLAD, vec2(0.0, -200.0), 200.0);
+        place(&mut run, "ironclad", vec2(0.0, -200.0), 200.0);
         shoot(&mut run, weapon);
         healths(&run)[0].round()
     });
@@ -97,7 +95,7 @@ fn armour_stops_most_of_the_cannon_and_none_of_the_lightning() {
 fn lightning_jumps_three_times_and_burns_the_bullets_in_its_way() {
     let mut run = empty_sky("arcade", "");
     for nth in 0..5 {
-        place(&mut run, &SCOUT, vec2(f64::from(nth) * 50.0, -200.0 - f64::from(nth) * 90.0), 20.0);
+        place(&mut run, "scout", vec2(f64::from(nth) * 50.0, -200.0 - f64::from(nth) * 90.0), 20.0);
     }
     fire_bullet(&mut run, vec2(20.0, -100.0), Vec2::ZERO);
     fire_bullet(&mut run, vec2(-60.0, -100.0), Vec2::ZERO);
@@ -147,8 +145,8 @@ fn a_gift_with_no_room_is_worth_points() {
 #[test]
 fn a_bomb_hurts_every_enemy_once_and_turns_bullets_into_stars() {
     let mut run = empty_sky("arcade", "bombs=1");
-    place(&mut run, &SCOUT, vec2(150.0, -600.0), 1000.0);
-    place(&mut run, &IRONCLAD, vec2(-150.0, 0.0), 700.0);
+    place(&mut run, "scout", vec2(150.0, -600.0), 1000.0);
+    place(&mut run, "ironclad", vec2(-150.0, 0.0), 700.0);
     fire_bullet(&mut run, vec2(0.0, -300.0), Vec2::ZERO);
     (0..120).for_each(|_| run.tick(Input::press(BOMB)));
     assert_eq!((healths(&run), planes(&run).player.bombs), (vec![400.0, 100.0], 0));
@@ -159,7 +157,7 @@ fn a_bomb_hurts_every_enemy_once_and_turns_bullets_into_stars() {
 fn a_mine_bursts_into_a_ring_unless_the_craft_is_too_close_to_dodge() {
     let rings = [-300.0, -90.0].map(|y| {
         let mut run = empty_sky("arcade", "");
-        place(&mut run, &MINE, vec2(0.0, y), 1.0);
+        place(&mut run, "mine", vec2(0.0, y), 1.0);
         shoot(&mut run, LIGHTNING);
         planes(&run).bullets.len()
     });
@@ -169,12 +167,12 @@ fn a_mine_bursts_into_a_ring_unless_the_craft_is_too_close_to_dodge() {
 #[test]
 fn a_streak_multiplies_points_and_an_enemy_that_gets_past_costs_both() {
     let mut run = empty_sky("arcade", "");
-    (0..13).for_each(|_| place(&mut run, &SCOUT, vec2(150.0, -600.0), 0.0));
+    (0..13).for_each(|_| place(&mut run, "scout", vec2(150.0, -600.0), 0.0));
     idle(&mut run, 1);
     assert_eq!(run.score(), 12 * 100 + 200);
 
-    place(&mut run, &SCOUT, vec2(0.0, 160.0), 20.0);
-    place(&mut run, &MINE, vec2(0.0, 160.0), 20.0);
+    place(&mut run, "scout", vec2(0.0, 160.0), 20.0);
+    place(&mut run, "mine", vec2(0.0, 160.0), 20.0);
     idle(&mut run, 1);
     assert_eq!((run.score(), planes(&run).score.streak), (1200, 9));
     assert!(matches!(run.cues.0[..], [Cue::Popup(-200, _), Cue::Sound(_)]));
@@ -182,7 +180,8 @@ fn a_streak_multiplies_points_and_an_enemy_that_gets_past_costs_both() {
 
 #[test]
 fn every_wave_shows_itself_and_leaves_if_nobody_shoots() {
-    for (stage, number) in STAGES.iter().zip(1..) {
+    let tuning = tuning_of(&start("arcade", "", 1));
+    for (stage, number) in tuning.stages.iter().zip(1..) {
         let mut run = start("arcade", &format!("first_stage={number}"), number);
         run.game_mut::<Planes>().player.safe_ticks = u32::MAX;
         let mut seen = std::collections::BTreeSet::new();
@@ -193,7 +192,8 @@ fn every_wave_shows_itself_and_leaves_if_nobody_shoots() {
             seen.extend(planes(&run).enemies.iter().filter(on_screen).map(|enemy| enemy.id));
             assert!(run.ticks() < 80 * 60, "an enemy stays in {}", stage.title);
         }
-        let written: u32 = stage.waves.iter().map(|wave| wave.count * (1 + u32::from(wave.twins))).sum();
+        let waves = tuning.waves.iter().filter(|wave| wave.stage.name == stage.name);
+        let written: u32 = waves.map(|wave| wave.count * (1 + u32::from(wave.twins))).sum();
         assert_eq!(seen.len(), written as usize, "{}", stage.title);
     }
 }
@@ -225,7 +225,8 @@ fn the_second_loop_is_tougher_and_quicker() {
 #[test]
 fn every_text_key_in_the_tables_has_its_words() {
     let english = crate::engine::text::properties::read(Planes::TEXT[0].1).unwrap();
-    for key in STAGES.iter().flat_map(|stage| [stage.title, stage.boss_title, stage.trophy]) {
+    let stages = tuning_of(&start("arcade", "", 1)).stages;
+    for key in stages.iter().flat_map(|stage| [stage.title, stage.boss_title, stage.trophy]) {
         assert!(english.iter().any(|entry| entry.key == key), "{key}");
     }
 }

@@ -2,7 +2,6 @@ use serde_json::json;
 
 use super::*;
 use crate::testing::{stamps_of, state_json};
-use tables::PLAIN_ENEMY;
 
 #[test]
 fn it_starts_with_the_figures_of_its_table() {
@@ -41,7 +40,7 @@ fn an_enemy_comes_every_two_seconds_at_100_to_899() {
 fn three_cannon_shots_or_two_of_lightning_destroy_an_enemy_for_100_points() {
     for (weapon, left) in [(CANNON, &[80.0, 40.0][..]), (LIGHTNING, &[60.0])] {
         let mut run = empty_sky("classic", "");
-        place(&mut run, &PLAIN_ENEMY, vec2(0.0, -150.0), 120.0);
+        place(&mut run, "enemy", vec2(0.0, -150.0), 120.0);
         for &health in left {
             shoot(&mut run, weapon);
             assert_eq!((healths(&run), run.score()), (vec![health], 0));
@@ -58,7 +57,7 @@ fn a_shot_hurts_only_the_first_enemy_in_its_way() {
         for (weapon, left) in [(CANNON, 80.0), (LIGHTNING, 60.0)] {
             let mut run = empty_sky("classic", &format!("shot_speed={speed}"));
             for offset in [vec2(0.0, -190.0), vec2(-20.0, -150.0), vec2(20.0, -150.0), vec2(100.0, -100.0)] {
-                place(&mut run, &PLAIN_ENEMY, offset, 120.0);
+                place(&mut run, "enemy", offset, 120.0);
             }
             shoot(&mut run, weapon);
             assert_eq!(healths(&run), [120.0, left, 120.0, 120.0]);
@@ -69,8 +68,8 @@ fn a_shot_hurts_only_the_first_enemy_in_its_way() {
 #[test]
 fn a_shot_is_not_wasted_on_an_enemy_that_another_has_just_destroyed() {
     let mut run = empty_sky("classic", "shot_speed=200");
-    place(&mut run, &PLAIN_ENEMY, vec2(0.0, -150.0), 40.0);
-    place(&mut run, &PLAIN_ENEMY, vec2(0.0, -400.0), 120.0);
+    place(&mut run, "enemy", vec2(0.0, -150.0), 40.0);
+    place(&mut run, "enemy", vec2(0.0, -400.0), 120.0);
     run.tick(Input::press(Buttons::from(CANNON).with(LIGHTNING)));
     idle(&mut run, 5);
     assert_eq!((healths(&run), run.score()), (vec![60.0], 100));
@@ -80,8 +79,8 @@ fn a_shot_is_not_wasted_on_an_enemy_that_another_has_just_destroyed() {
 fn no_shot_passes_through_at_the_highest_speeds() {
     for distance in 170..840 {
         let mut run = empty_sky("classic", "shot_speed=200;enemy_speed=30");
-        let game = run.game_mut::<Planes>();
-        game.add_enemy(&PLAIN_ENEMY, game.player.at - vec2(0.0, distance.into()), 120.0);
+        let (tuning, game) = (tuning_of(&run), run.game_mut::<Planes>());
+        game.add_enemy(tuning.enemies.named("enemy"), game.player.at - vec2(0.0, distance.into()), 120.0);
         shoot(&mut run, CANNON);
         assert_eq!(healths(&run), [80.0], "from {distance} px");
     }
@@ -99,7 +98,7 @@ fn every_press_fires_and_holding_fires_at_a_steady_rate() {
 #[test]
 fn an_enemy_shows_its_hit_picture_for_half_a_second() {
     let mut run = empty_sky("classic", "");
-    place(&mut run, &PLAIN_ENEMY, vec2(0.0, -150.0), 120.0);
+    place(&mut run, "enemy", vec2(0.0, -150.0), 120.0);
     shoot(&mut run, CANNON);
     let ticks_shown = (0..100).filter(|_| {
         let shows_hit = stamps_of("planes/enemy", &run).iter().any(|stamp| stamp.frame == 1);
@@ -112,7 +111,7 @@ fn an_enemy_shows_its_hit_picture_for_half_a_second() {
 #[test]
 fn touching_an_enemy_ends_the_run_and_wins_nothing() {
     let mut run = empty_sky("classic", "");
-    place(&mut run, &PLAIN_ENEMY, vec2(80.0, 0.0), 120.0);
+    place(&mut run, "enemy", vec2(80.0, 0.0), 120.0);
     idle(&mut run, 1);
     assert!(!run.is_over());
     run.tick(Input::hold(Button::Right));

@@ -28,7 +28,7 @@ fn the_bot_finishes_the_campaign_in_each_craft_meeting_every_kind_phase_and_tune
     for craft in 0..3 {
         let mut run = start("arcade", &format!("craft={craft}"), craft);
         let (mut met, mut tunes, mut trophies) = (BTreeSet::new(), Vec::new(), Vec::new());
-        while planes(&run).campaign.lap() == 0 {
+        while planes(&run).campaign.lap(&tuning_of(&run)) == 0 {
             run.tick(run.bot_input());
             assert!(!run.is_over() && run.ticks() < 20_000);
             met.extend(planes(&run).enemies.iter().map(|enemy| (enemy.kind.name, enemy.phase)));
@@ -62,7 +62,7 @@ fn things_do_not_pile_up_over_an_hour() {
             run.tick(Input::hold(Buttons::from(CANNON).with(LIGHTNING).with(sweep)));
             assert!(count_things(&run) < limit, "{preset}: {} at {tick}", count_things(&run));
         }
-        assert!(!run.is_over() && (preset == "classic" || planes(&run).campaign.lap() > 3));
+        assert!(!run.is_over() && (preset == "classic" || planes(&run).campaign.lap(&tuning_of(&run)) > 3));
     }
 }
 

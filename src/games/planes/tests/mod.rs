@@ -4,7 +4,6 @@ mod long_runs;
 
 use stepcade::{Run, Setup};
 
-use super::enemy::Kind;
 use super::*;
 use crate::engine::Cue;
 use crate::testing::{assert_goes_on, idle, play};
@@ -15,6 +14,10 @@ const BOMB: Button = Button::Special;
 
 fn start(preset: &str, tuning: &str, seed: u32) -> Run {
     Setup::new::<Planes>(preset).unwrap().tuned(tuning).unwrap().start(seed)
+}
+
+fn tuning_of(run: &Run) -> Tuning {
+    run.values().typed()
 }
 
 fn planes(run: &Run) -> &Planes {
@@ -30,9 +33,10 @@ fn empty_sky(preset: &str, tuning: &str) -> Run {
 }
 
 /// Puts an enemy that stands still at an offset from the craft.
-fn place(run: &mut Run, kind: &'static Kind, offset: Vec2, health: f64) {
-    let game = run.game_mut::<Planes>();
-    game.add_enemy(kind, game.player.at + offset, health).motion = Some(&crate::Motion::Line(Vec2::ZERO));
+fn place(run: &mut Run, kind: &str, offset: Vec2, health: f64) {
+    let (tuning, game) = (tuning_of(run), run.game_mut::<Planes>());
+    game.add_enemy(tuning.enemies.named(kind), game.player.at + offset, health).motion =
+        Some(crate::Motion::Line(Vec2::ZERO));
 }
 
 fn healths(run: &Run) -> Vec<f64> {

@@ -3,7 +3,7 @@
 use stepcade::Sprite;
 use stepcade::assets::sprite;
 
-use super::super::player::Craft;
+use super::player::Craft;
 
 pub static CRAFTS: [Craft; 3] = [
     // Hits hardest, but only straight ahead.
