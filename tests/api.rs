@@ -1,7 +1,7 @@
 //! The public API, as another crate sees it.
 
-use stepcade::games::{Brawler, Planes};
-use stepcade::{Arcade, Button, Input, Setup, vec2};
+use stepcade::games::{Brawler, Flappy, Planes};
+use stepcade::{Arcade, Button, Error, Input, Replay, RunState, Setup, vec2};
 
 #[test]
 fn every_game_and_preset_is_found_by_name_and_a_wrong_name_lists_the_right_ones() {
@@ -68,4 +68,18 @@ fn a_stored_replay_is_read_and_its_inputs_make_the_same_run_again() {
     assert_eq!(again.play_watched(&mut |_| ticks += 1).unwrap().checksum(), end.checksum);
     assert_eq!((again.name(), ticks), ("小明", end.tick));
     assert!(again.named(&"x".repeat(33)).is_err());
+}
+
+#[test]
+fn threads_can_share_a_setup_also_with_a_mod() {
+    fn is_shareable<T: Send + Sync + std::panic::RefUnwindSafe>() {}
+    is_shareable::<(Arcade, Setup, Replay, RunState, Error, Flappy, Planes, Brawler)>();
+
+    let setup = Setup::new::<Planes>("arcade").unwrap().modded("enemy.scout.health = 80").unwrap();
+    let play = || {
+        let mut run = setup.start(1);
+        (0..600).for_each(|_| run.tick(run.bot_input()));
+        run.checksum()
+    };
+    assert_eq!(std::thread::scope(|scope| scope.spawn(play).join().unwrap()), play());
 }

@@ -55,6 +55,8 @@ impl App {
         // Whoever edits a mod wants to see the same moment with the change.
         if is_edit && self.session.is_under_way() && !self.session.is_watching() {
             self.session.play_again_with(self.assignment.in_place_of(self.session.setup()));
+            // What was chosen so far may have numbers of the mod as it was.
+            self.recall_choices();
             return self.overlay.keep_field_in_view(self.session.screen(), true);
         }
         self.open_assignment();

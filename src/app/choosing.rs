@@ -8,6 +8,8 @@ use crate::sim::{GameKind, Setup, find_game};
 #[derive(Default)]
 pub(super) struct Chosen {
     choices: Choices,
+    /// The setups that have a mod of the player's own. They last as long as the page, since a mod is not stored.
+    with_mods: Vec<Setup>,
     /// Until the player chooses, what is played does not depend on earlier visits. A page's script relies on that.
     is_in_use: bool,
 }
@@ -24,11 +26,19 @@ impl App {
 
     /// Notes the next run's setup as the player's choice, unless it came from someone's replay.
     pub(super) fn remember_choice(&mut self) {
-        if !self.session.has_setup_of_replay() {
-            let store = self.assignment.is_blank().then(|| self.platform.store());
-            self.chosen.choices.note(self.session.next_setup(), store);
-            self.chosen.is_in_use = true;
+        if self.session.has_setup_of_replay() {
+            return;
         }
+        let mut setup = self.session.next_setup().clone();
+        self.chosen.with_mods.retain(|other| !is_same_mode(other, &setup));
+        let of_page = self.assignment.in_place_of(&setup);
+        if setup.values.content().mod_text() != of_page.values.content().mod_text() {
+            // The mod's numbers alone would make a game that nobody chose.
+            self.chosen.with_mods.push(std::mem::replace(&mut setup, of_page));
+        }
+        let store = self.assignment.is_blank().then(|| self.platform.store());
+        self.chosen.choices.note(&setup, store);
+        self.chosen.is_in_use = true;
     }
 
     pub(super) fn chosen_game(&self) -> &'static GameKind {
@@ -110,6 +120,12 @@ impl App {
     /// What the player last had for a preset, or for the preset that they last had.
     fn chosen_setup(&self, game: &'static GameKind, preset: Option<&str>) -> Setup {
         let choices = &self.chosen.choices;
-        choices.tuned(self.assignment.setup(game, preset.or(choices.preset(game.name))))
+        let setup = self.assignment.setup(game, preset.or(choices.preset(game.name)));
+        let with_mod = self.chosen.with_mods.iter().find(|other| is_same_mode(other, &setup));
+        with_mod.cloned().unwrap_or_else(|| choices.tuned(setup))
     }
+}
+
+fn is_same_mode(one: &Setup, other: &Setup) -> bool {
+    one.game == other.game && one.preset == other.preset
 }

@@ -1,6 +1,6 @@
 //! Watching, racing and sharing replays.
 
-use super::flow::{Action, Screen};
+use super::flow::Action;
 use super::overlay::Dialog;
 use super::saved::Score;
 use super::{App, Event, Platform, Purpose};
@@ -67,7 +67,7 @@ impl App {
 
     pub(super) fn race(&mut self) {
         if let Some(best) = self.best_replay() {
-            self.session.open(self.session.next_setup().clone(), Purpose::race(best), Screen::Ready);
+            self.session.get_ready(Purpose::race(best));
         }
     }
 

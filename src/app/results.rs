@@ -157,7 +157,9 @@ impl App {
     /// A mod that came with a friend's replay, or was dropped on the game, has a leaderboard too.
     pub(super) fn board_of_mod(&self, setup: &Setup) -> Option<Board> {
         let is_other = setup.is_modded() && matches!(self.other_value(setup), Some(Departure::Mod(_)));
-        is_other.then(|| Board::of_assignment(setup, None))
+        // As on any other leaderboard, all craft compete together.
+        let page = self.assignment.setup(setup.game, Some(&setup.preset));
+        is_other.then(|| Board::of_assignment(&setup.clone().with_choice_of(&page), None))
     }
 
     /// The leaderboard that the present run competes on, if any.

@@ -14,7 +14,7 @@ pub struct GameOptions {
     /// The game's name, such as flappy
     game: String,
     /// The version of the game's rules [default: the newest]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
     rules: Option<String>,
 }
 

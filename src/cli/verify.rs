@@ -30,7 +30,7 @@ pub struct Options {
     #[arg(long, value_name = "G", help_heading = ASSIGNMENT)]
     game: Option<String>,
     /// Require this version of the rules [default: each replay is judged by its own]
-    #[arg(long, value_name = "N", help_heading = ASSIGNMENT)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help_heading = ASSIGNMENT)]
     rules: Option<String>,
     /// Require this preset
     #[arg(long, value_name = "P", help_heading = ASSIGNMENT)]

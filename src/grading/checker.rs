@@ -44,11 +44,13 @@ impl<'a> Checker<'a> {
         Ok(checker)
     }
 
-    /// The first of the games that find the fewest faults in the config, and know the preset.
+    /// The first of the games that know most of the config's keys, and then its values and the preset.
     fn likeliest_game(&self) -> Option<&'static GameKind> {
         self.games.iter().copied().min_by_key(|game| {
+            let defaults = game.defaults();
+            let unknown_keys = self.config_keys.iter().filter(|key| !defaults.has_key(key)).count();
             let faults = self.setup(game, None).err().map_or(0, |error| error.each().len());
-            (faults, Setup::of(game, self.terms.preset).is_err())
+            (unknown_keys, faults, Setup::of(game, self.terms.preset).is_err())
         })
     }
 

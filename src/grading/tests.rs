@@ -1,7 +1,7 @@
 use super::*;
 use crate::engine::text::{LANGUAGES, Text};
 use crate::sim::{Replay, Setup};
-use crate::testing::all_games;
+use crate::testing::{all_games, modded};
 
 fn grade(replay: &Replay, terms: Terms) -> Row {
     Checker::new(all_games(), terms).unwrap().grade("a", replay.to_text().as_bytes())
@@ -39,4 +39,34 @@ fn a_checksum_is_guarded_only_if_a_spreadsheet_could_read_it_as_a_number() {
         let rows = [Row { checksum: Some(checksum.to_owned()), ..Row::default() }];
         assert!(to_csv(&rows, &Text::english()).contains(&format!(",{cell},")), "{checksum}");
     }
+}
+
+#[test]
+fn a_replay_that_denies_its_mod_is_found_out() {
+    let denying = Replay { starts_tuned: false, ..flappy("pipe.1.y=300") };
+    let row = grade(&denying, Terms { game: Some("flappy"), ..Terms::default() });
+    assert_eq!((row.valid, row.tuned), (false, Some(true)));
+    assert_eq!(row.cells(&Text::english())[11..], ["pipe.1 is not as the assignment has it", "1", "false"]);
+}
+
+#[test]
+fn a_student_may_change_the_looks_of_the_assignments_mod() {
+    let terms = Terms { config: Some(("hw", b"enemy.scout.health=80")), ..Terms::default() };
+    let is_valid = |text| grade(&Replay::begin(modded("planes", text)).0, terms).valid;
+    assert!(is_valid("enemy.scout.health=80\nenemy.scout.picture=dart"));
+    assert!(!is_valid("enemy.scout.health=80\nenemy.scout.size=9,9"));
+}
+
+#[test]
+fn a_replay_is_judged_by_its_own_rules_unless_a_version_is_demanded() {
+    let later = all_games()[0].in_a_later_release();
+    let replay = Replay::begin(Setup::of(later.with_rules(1).unwrap(), None).unwrap()).0.to_text();
+    let problem = |rules| {
+        let terms = Terms { game: Some("flappy"), rules, ..Terms::default() };
+        let row = Checker::new(&[later], terms).unwrap().grade("a", replay.as_bytes());
+        assert_eq!(row.rules, Some(1));
+        row.problem.map(|problem| problem.to_string())
+    };
+    assert_eq!([problem(None), problem(Some("1"))], [None, None]);
+    assert_eq!(problem(Some("2")).unwrap(), "the rules are version 1, but the assignment is 2");
 }

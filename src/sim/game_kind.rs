@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::cell::RefCell;
 use std::fmt;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::engine::keep::keep;
 use crate::engine::mods::{Content, Table};
@@ -82,14 +82,14 @@ impl GameKind {
 
     /// Every key at its default, and the built-in content, which is read only once.
     pub fn defaults(&self) -> Values {
-        thread_local!(static READ: RefCell<Vec<(Vec<u8>, Rc<Content>)>> = const { RefCell::new(Vec::new()) });
+        thread_local!(static READ: RefCell<Vec<(Vec<u8>, Arc<Content>)>> = const { RefCell::new(Vec::new()) });
         let identity = self.identity(self.rules);
         let content = READ.with_borrow_mut(|read| {
             let index = read.iter().position(|(other, _)| *other == identity).unwrap_or_else(|| {
                 let content = Content::built_in((self.tables)(), self.content_text());
                 let content =
                     content.unwrap_or_else(|error| panic!("{} has bad content: {error}", self.name));
-                read.push((identity, Rc::new(content)));
+                read.push((identity, Arc::new(content)));
                 read.len() - 1
             });
             read[index].1.clone()
@@ -99,7 +99,7 @@ impl GameKind {
 
     /// The name is not enough: a student's copy of a game may have the same.
     fn identity(&self, rules: u32) -> Vec<u8> {
-        [self.start as usize, rules as usize].map(usize::to_le_bytes).concat()
+        [self.start as usize, self.newest_rules as usize, rules as usize].map(usize::to_le_bytes).concat()
     }
 
     pub fn preset_names(&self) -> Vec<&'static str> {

@@ -98,7 +98,7 @@ impl Setup {
 
     /// Whether a mod changes how it plays.
     pub(crate) fn is_modded(&self) -> bool {
-        self.values.content().first_difference(self.values_of_preset().content()).is_some()
+        !self.values.content().plays_as(self.values_of_preset().content())
     }
 
     /// A replay may name a preset that this release lacks.

@@ -1,5 +1,6 @@
 //! Checks that every game's tests share.
 
+pub(crate) mod any_mod;
 pub(crate) mod platform;
 pub(crate) mod samples;
 
@@ -14,7 +15,7 @@ use crate::engine::draw::Draw;
 use crate::engine::mods::Content;
 use crate::engine::tuning::{Kind, Values};
 use crate::engine::{Game, Input, Scene, Stamp, TICKS_PER_SECOND, Tunable};
-use crate::sim::{GameKind, Run, Setup, draw_halfway};
+use crate::sim::{GameKind, Run, Setup, draw_halfway, find_game};
 
 /// Runs a property test on the same cases every time.
 pub(crate) fn check<S: Strategy>(cases: u32, strategy: S, property: impl Fn(S::Value)) {
@@ -45,6 +46,16 @@ pub(crate) fn count_seeds(seeds: Range<u32>, passes: impl Fn(u32) -> bool + Sync
 pub(crate) fn all_games() -> &'static [&'static GameKind] {
     static ARCADE: LazyLock<Arcade> = LazyLock::new(Arcade::new);
     ARCADE.games()
+}
+
+pub(crate) fn preset(game: &str, name: &str) -> Setup {
+    Setup::of(find_game(all_games(), game).unwrap(), Some(name)).unwrap()
+}
+
+/// A game's `arcade` with a mod, which must have no fault.
+#[track_caller]
+pub(crate) fn modded(game: &str, text: &str) -> Setup {
+    preset(game, "arcade").modded(text).unwrap_or_else(|error| panic!("{error}"))
 }
 
 pub(crate) fn every_preset(seed: u32) -> Vec<Setup> {

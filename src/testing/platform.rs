@@ -98,11 +98,18 @@ pub(crate) fn open(query: &str) -> App {
     Browser::default().open(query)
 }
 
+/// The value of `config` is the text of its file.
 pub(crate) fn configure(query: &str) -> Command {
     let mut attributes = Attributes::default();
     for (name, value) in query.split('&').filter_map(|pair| pair.split_once('=')) {
         let attribute = match name {
             "game" => &mut attributes.assignment.game,
+            "rules" => &mut attributes.assignment.rules,
+            "mod" => &mut attributes.assignment.mod_text,
+            "config" => {
+                attributes.assignment.config = Some(("a.properties".to_owned(), Ok(value.into())));
+                continue;
+            }
             "preset" => &mut attributes.assignment.preset,
             "seed" => &mut attributes.assignment.seed,
             "tuning" => &mut attributes.assignment.tuning,

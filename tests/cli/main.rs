@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod folder;
+mod mods;
 mod run;
 mod tuning;
 mod verify;

@@ -51,6 +51,13 @@ impl Session {
         self.select(setup);
     }
 
+    /// Shows the ready screen of the same setup, for another purpose. A friend's setup still ends in the menus.
+    pub fn get_ready(&mut self, purpose: Purpose) {
+        let has_setup_of_replay = self.has_setup_of_replay;
+        self.open(self.next.clone(), purpose, Screen::Ready);
+        self.has_setup_of_replay = has_setup_of_replay;
+    }
+
     /// Begins a new run at tick 0, from any screen.
     pub fn start(&mut self, seed: Option<u32>, paused: bool) {
         self.new_run(seed);

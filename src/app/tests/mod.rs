@@ -5,6 +5,7 @@ mod choices;
 mod devices;
 mod homework;
 mod keys;
+mod mods;
 mod purposes;
 mod random;
 mod replays;

@@ -23,7 +23,8 @@ enum Step {
     PointerMove(Pointer),
     PointerUp(i32, bool),
     Gamepad(Option<Gamepad>),
-    Retune(f64),
+    /// A list of changes, which may be a mod.
+    Retune(&'static str),
     Focus(bool),
     Visible(bool),
     Wait(u32),
@@ -38,6 +39,7 @@ fn any_page(replay: &str) -> impl Strategy<Value = String> + use<> {
         CLASSIC,
         "seed=7",
         "game=flappy&seed=7&tuning=gravity=0.4",
+        "game=flappy&preset=classic&mod=pipe.1.y=300",
         "game=planes",
         "game=brawler",
         "seed=x",
@@ -131,7 +133,7 @@ fn any_step(replay: &str) -> impl Strategy<Value = Step> + use<> {
             (0..2, any::<bool>()).prop_map(|(id, is_lifted)| Step::PointerUp(id, is_lifted)),
         ],
         2 => proptest::option::of(gamepad).prop_map(Step::Gamepad),
-        1 => select(vec![0.4, 0.5]).prop_map(Step::Retune),
+        1 => select(vec!["gravity=0.4", "gravity=0.5", "pipe.1.y=280;pipe.2.y=300"]).prop_map(Step::Retune),
         1 => prop_oneof![any::<bool>().prop_map(Step::Focus), any::<bool>().prop_map(Step::Visible)],
         5 => (1..90_u32).prop_map(Step::Wait),
         3 => (200..300_u32).prop_map(Step::PlayWell),
@@ -168,8 +170,8 @@ fn take(app: &mut App, step: Step) {
         Step::PointerMove(pointer) => app.pointer_move(pointer),
         Step::PointerUp(id, is_lifted) => app.pointer_up(id, is_lifted),
         Step::Gamepad(gamepad) => _ = app.gamepads(gamepad.as_slice()),
-        Step::Retune(gravity) => {
-            if let Ok(values) = app.session().values().clone().with_number("gravity", gravity) {
+        Step::Retune(list) => {
+            if let Ok(values) = app.session().values().clone().with_list(list) {
                 steer(app, RunCommand::Retune(values));
             }
         }
@@ -215,7 +217,7 @@ fn assert_sound(app: &App) {
     session.draw(&mut Scene::default(), 0.5, false, &mut |_| ());
 }
 
-/// Whatever is on a leaderboard is a person's own run of the preset or of the page's tuning, and its replay proves its score.
+/// Whatever is on a leaderboard is a person's own run of the preset, the page's tuning or a mod, and its replay proves its score.
 fn assert_scores_are_earned(browser: &Browser) -> usize {
     let records = browser.store.records.borrow();
     let scores = records.iter().filter(|(key, _)| key.contains(".score/") || key.contains(".tuned/"));
@@ -226,7 +228,13 @@ fn assert_scores_are_earned(browser: &Browser) -> usize {
         assert!(end.is_over() && record.starts_with(&format!("score={}\n", end.score())));
         assert!(end.score() > 0 && replay.retunes.is_empty() && replay.assists == Assists::NONE);
         assert_eq!(replay.is_tuned(), key.contains(".tuned/"));
-        assert!(!replay.is_tuned() || record.contains(&format!(";{}\n", replay.setup.tuning_list())));
+        if replay.setup.is_modded() {
+            let (tuning, fingerprint) =
+                (replay.setup.tuning_list(), replay.setup.values.content().fingerprint());
+            assert!(record.contains(&tuning) && record.contains(&format!("mod={fingerprint:016x}\n")));
+        } else {
+            assert!(!replay.is_tuned() || record.contains(&format!(";{}\n", replay.setup.tuning_list())));
+        }
         assert!(key.contains(&format!("/{}/{}/", replay.setup.game.name, replay.setup.preset)));
         count += 1;
     }
@@ -268,8 +276,9 @@ fn any_commands_and_inputs_in_any_order_leave_a_sound_app() {
         }
 
         // Nobody is ever stuck: from anywhere, these keys lead to the main menu.
-        set(&mut app, Setting::Name("Ann".to_owned()));
         for code in ["Escape", "Escape", "KeyM"] {
+            // On a result that still wants a name, M would be its first letter.
+            set(&mut app, Setting::Name("Ann".to_owned()));
             press(&mut app, key(code));
         }
         assert_eq!(app.panel(), Panel::Of(Screen::Menu));

@@ -1,8 +1,8 @@
 //! Values that have been checked, but are not yet of the game's own types.
 
 use std::any::Any;
-use std::cell::OnceCell;
-use std::rc::Rc;
+use std::panic::RefUnwindSafe;
+use std::sync::{Arc, OnceLock};
 
 use super::Field;
 use crate::engine::text::properties::Entry;
@@ -18,7 +18,7 @@ pub enum Cell {
     Color(Color),
     Picture(&'static Sprite),
     Sound(&'static Sound),
-    Row(Rc<CheckedRow>),
+    Row(Arc<CheckedRow>),
     /// The name of a variant, and its values.
     Call(&'static str, Vec<Cell>),
     List(Vec<Cell>),
@@ -70,8 +70,8 @@ pub struct CheckedRow {
     pub(crate) name: &'static str,
     pub(crate) is_built_in: bool,
     /// Where each value was written, unless it is the default.
-    pub(crate) entries: Vec<Option<Rc<Entry>>>,
+    pub(crate) entries: Vec<Option<Arc<Entry>>>,
     pub(super) cells: Vec<Cell>,
     /// The row as the game's own struct, once that has been asked for.
-    pub(super) typed: OnceCell<Rc<dyn Any>>,
+    pub(super) typed: OnceLock<Arc<dyn Any + Send + Sync + RefUnwindSafe>>,
 }

@@ -1,6 +1,6 @@
 //! Checks the text of every field against its declaration, and follows names from one row to another.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::draft::Draft;
 use super::key::row_name;
@@ -22,7 +22,7 @@ pub(super) struct Checker<'a> {
     draft: &'a Draft<'a>,
     faults: &'a mut Faults,
     /// For each table, for each row.
-    checked: Vec<Vec<Option<Rc<CheckedRow>>>>,
+    checked: Vec<Vec<Option<Arc<CheckedRow>>>>,
     /// The rows that are being checked, each waiting for the next.
     chain: Vec<(usize, usize)>,
 }
@@ -34,7 +34,7 @@ impl<'a> Checker<'a> {
     }
 
     /// A field with a fault is left empty, so that the rest can still be checked.
-    pub fn row(&mut self, table: usize, index: usize) -> Rc<CheckedRow> {
+    pub fn row(&mut self, table: usize, index: usize) -> Arc<CheckedRow> {
         if let Some(row) = &self.checked[table][index] {
             return row.clone();
         }
@@ -61,7 +61,7 @@ impl<'a> Checker<'a> {
         }
         self.chain.pop();
         let (name, is_built_in) = (keep_text(&draft.name), draft.is_built_in);
-        let row = Rc::new(CheckedRow { name, is_built_in, entries, cells, typed: Default::default() });
+        let row = Arc::new(CheckedRow { name, is_built_in, entries, cells, typed: Default::default() });
         self.checked[table][index].insert(row).clone()
     }
 
@@ -93,7 +93,7 @@ impl<'a> Checker<'a> {
             }
             _ if written.starts_with(['"', '\'', '“', '‘']) => fault("error.quotes"),
             _ if written.contains(is_full_width) => fault("error.full_width"),
-            _ if written.contains(" #") || written.contains("//") => fault("error.comment"),
+            _ if written.contains(" #") || written.contains(" //") => fault("error.comment"),
             _ => self.terms(kind, entry, key, &term::read(key, written)?),
         }
     }
@@ -109,10 +109,15 @@ impl<'a> Checker<'a> {
             (Kind::List(_, 0), [only]) if is_none(only.word) => Ok(Cell::List(Vec::new())),
             (Kind::List(_, least), _) if terms.len() < *least => fault("error.empty"),
             (Kind::List(..), _) if terms.len() > LONGEST_LIST => fault("error.mod_long_list"),
+            // A list of one point needs no brackets.
+            (Kind::List(kind, _), [Term { in_brackets: None, .. }, _]) if matches!(**kind, Kind::Pair(_)) => {
+                Ok(Cell::List(vec![self.terms(kind, entry, name, terms)?]))
+            }
             (Kind::List(kind, _), _) | (Kind::Pair(kind), [_, _]) => each(kind).map(Cell::List),
             (_, [Term { word: "", in_brackets: Some(terms) }]) => self.terms(kind, entry, name, terms),
             (Kind::Pair(_), _) => fault("error.mod_pair"),
             (Kind::OneOf { calls, named_in, .. }, [only]) => self.call(&calls(), *named_in, entry, only),
+            (Kind::OneOf { name: "Motion", .. }, [_, _, ..]) => fault("error.mod_motions"),
             (Kind::Number(range), [Term { word, in_brackets: None }]) => {
                 range.parse_as(name, word).map(Cell::Number)
             }
@@ -148,15 +153,20 @@ impl<'a> Checker<'a> {
         let is_row = table.is_some_and(|table| self.draft.find(table, &word).is_some());
         let Some(call) = names.iter().position(|name| *name == word && !is_row).map(|index| &calls[index])
         else {
-            let Some(table) = table else {
-                let nearest = nearest(&word, &mut names.iter().map(String::as_str));
-                return Err(Error::new(
-                    "error.mod_choice",
-                    &[&entry.key, &term.word, &nearest, &names.join(", ")],
-                ));
+            return match table {
+                Some(table) if is_row || self.draft.line_that_drops(table, &word).is_some() => {
+                    let row = self.named_row(self.draft.tables[table].name, entry, &word)?;
+                    Ok(row.and_then(|row| row.cells.first().cloned()).unwrap_or(Cell::Nothing))
+                }
+                _ => {
+                    let rows = table.iter().flat_map(|&table| &self.draft.rows[table]).map(|row| &row.name);
+                    let nearest = nearest(&word, &mut names.iter().chain(rows).map(String::as_str));
+                    Err(Error::new(
+                        "error.mod_choice",
+                        &[&entry.key, &term.word, &nearest, &names.join(", ")],
+                    ))
+                }
             };
-            let row = self.named_row(self.draft.tables[table].name, entry, &word)?;
-            return Ok(row.and_then(|row| row.cells.first().cloned()).unwrap_or(Cell::Nothing));
         };
 
         let (terms, arguments) = (term.in_brackets.as_deref().unwrap_or_default(), &call.arguments);
@@ -187,18 +197,17 @@ impl<'a> Checker<'a> {
         kind: &str,
         entry: &Entry,
         written: &str,
-    ) -> Result<Option<Rc<CheckedRow>>, Error> {
+    ) -> Result<Option<Arc<CheckedRow>>, Error> {
         let table = self.table_named(kind).unwrap_or_else(|| panic!("the tuning's tables lack \"{kind}\""));
         let name = row_name(written, &self.draft.tables[table]);
         let Some(index) = self.draft.find(table, &name) else {
-            let dropped = self.draft.dropped.iter().find(|(of, dropped, _)| (*of, dropped) == (table, &name));
-            let Some((.., line)) = dropped else {
+            let Some(line) = self.draft.line_that_drops(table, &name) else {
                 return Err(Error::new(
                     "error.mod_row",
                     &[&kind, &written.trim(), &self.draft.nearest(table, &name)],
                 ));
             };
-            self.faults.add_once(*line, Error::new("error.mod_dropped", &[&kind, &name, &entry.key]));
+            self.faults.add_once(line, Error::new("error.mod_dropped", &[&kind, &name, &entry.key]));
             return Ok(None);
         };
         if self.chain.contains(&(table, index)) {

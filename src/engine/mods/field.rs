@@ -18,7 +18,7 @@ use crate::engine::{Tunable, Vec2, vec2};
 /// | [`Motion`](crate::Motion) | | `all(down(2), sway(60, 80))` |
 /// | [`Shape`](crate::Shape) | | `circle(20), rectangle(-30, -4, 60, 8)` |
 /// | an enum from [`choices!`](super::choices) | | `spin(0.03)` |
-/// | `Rc` of another table's struct | | that row's name |
+/// | `Arc` of another table's struct | | that row's name |
 /// | `Option` of any of these | as for that | that, or `none` |
 /// | `Vec` of any of these | as for that | up to 16 between commas, or `none` |
 pub trait Field: Sized + 'static {

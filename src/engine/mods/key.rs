@@ -2,12 +2,13 @@
 
 use super::Table;
 use crate::engine::Error;
-use crate::engine::text::{is_full_width, nearest};
+use crate::engine::text::{is_full_width, is_slip_for, nearest};
 
 const LONGEST_NAME: usize = 32;
 
 /// The numbers are places in the game's list of tables, and in a table's list of columns.
-pub(super) enum Key {
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Key {
     /// `TABLE.clear` drops the table's built-in rows.
     ClearTable(usize),
     OfRow {
@@ -17,8 +18,8 @@ pub(super) enum Key {
     },
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Part {
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Part {
     Column(usize),
     /// Copies another row.
     Like,
@@ -31,12 +32,14 @@ pub(super) fn read(written: &str, tables: &[Table]) -> Result<Key, Error> {
     if written.contains(is_full_width) {
         return Err(Error::new("error.full_width_key", &[&written]));
     }
+    // That is what bytes of another encoding were read as.
+    if written.contains('\u{fffd}') {
+        return Err(Error::new("error.not_utf8", &[]));
+    }
     let key = written.trim().to_ascii_lowercase();
     let words: Vec<&str> = key.splitn(4, '.').collect();
-    let unknown = |instead: &[&str]| Error::new("error.key", &[&written, &instead.join(".")]);
     let Some(index) = tables.iter().position(|table| table.name == words[0]) else {
-        let table = nearest(words[0], &mut tables.iter().map(|table| table.name));
-        return Err(unknown(&[&[table], &words[1..]].concat()));
+        return Err(unknown_table(written, &words, tables));
     };
     let table = &tables[index];
     let (row, field) = match (&words[1..], &table.columns[..]) {
@@ -44,23 +47,44 @@ pub(super) fn read(written: &str, tables: &[Table]) -> Result<Key, Error> {
         // The name of a table's only field may be left out.
         ([row], [only]) => (*row, only.name),
         ([row, field], _) => (*row, *field),
-        _ => return Err(Error::new("error.mod_key", &[&written, &table.name])),
+        _ => return Err(Error::new("error.mod_key", &[&written, &example_key(table)])),
     };
-    let owns_rows = tables.iter().any(|other| other.owner().is_some_and(|(_, owner)| owner == table.name));
-    let columns = table.columns.iter().enumerate().map(|(index, column)| (column.name, Part::Column(index)));
-    let mut parts = columns
-        .chain([("like", Part::Like), ("remove", Part::Remove)])
-        .chain(owns_rows.then_some(("clear", Part::Clear)));
-    let Some((_, part)) = parts.clone().find(|(name, _)| *name == field) else {
-        return Err(unknown(&[table.name, row, nearest(field, &mut parts.by_ref().map(|(name, _)| name))]));
+    let Some((_, part)) = parts_of(table, tables).find(|(name, _)| *name == field) else {
+        let fields: Vec<_> = parts_of(table, tables).map(|(name, _)| name).collect();
+        let meant = nearest(field, &mut fields.iter().copied());
+        let cause = if is_slip_for(field, meant) { "error.key" } else { "error.mod_field" };
+        return Err(Error::new(cause, &[&written, &[table.name, row, meant].join("."), &fields.join(", ")]));
     };
-    let row = row_name(row, table);
-    if is_allowed(&row, table) {
-        Ok(Key::OfRow { table: index, row, part })
+    if is_allowed(row, table) {
+        Ok(Key::OfRow { table: index, row: row_name(row, table), part })
     } else {
         let cause = if table.is_numbered { "error.mod_number" } else { "error.mod_name" };
         Err(Error::new(cause, &[&written, &table.name, &LONGEST_NAME]))
     }
+}
+
+/// Each word that may end a key of the table.
+fn parts_of(table: &Table, tables: &[Table]) -> impl Iterator<Item = (&'static str, Part)> {
+    let owns_rows = tables.iter().any(|other| other.owner().is_some_and(|(_, owner)| owner == table.name));
+    let columns = table.columns.iter().enumerate().map(|(index, column)| (column.name, Part::Column(index)));
+    columns
+        .chain([("like", Part::Like), ("remove", Part::Remove)])
+        .chain(owns_rows.then_some(("clear", Part::Clear)))
+}
+
+/// It suggests only a key that there is. The file may well be a mod of another game.
+fn unknown_table(written: &str, words: &[&str], tables: &[Table]) -> Error {
+    let meant = nearest(words[0], &mut tables.iter().map(|table| table.name));
+    let mended = [&[meant], &words[1..]].concat().join(".");
+    if !tables.is_empty() && is_slip_for(words[0], meant) && read(&mended, tables).is_ok() {
+        return Error::new("error.key", &[&written, &mended]);
+    }
+    Error::new("error.mod_key", &[&written, &tables.iter().map(example_key).collect::<Vec<_>>().join(", ")])
+}
+
+fn example_key(table: &Table) -> String {
+    let field = table.columns.iter().find(|column| !column.is_looks).map_or("like", |column| column.name);
+    [table.name, if table.is_numbered { "1" } else { "NAME" }, field].join(".")
 }
 
 /// The one way of writing a row's name: in small letters, and a number with no zeros in front.

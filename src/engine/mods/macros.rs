@@ -16,7 +16,7 @@
 /// - `needs(&["NAME"])`: rows that the game asks for by name, and which no mod may remove.
 ///
 /// ```
-/// # use std::rc::Rc;
+/// # use std::sync::Arc;
 /// # stepcade::mods::table! {
 /// #     /// A level.
 /// #     pub struct Level in "level" {}
@@ -25,7 +25,7 @@
 ///     /// A brick to break.
 ///     pub struct Brick in "brick", numbered, rows(1, 500) {
 ///         /// The level that it is in.
-///         level: Rc<Level> = required, owner;
+///         level: Arc<Level> = required, owner;
 ///         /// Its centre.
 ///         at: stepcade::Vec2 = "200, 100" in 0.0..=800.0, "px";
 ///         /// A colour of its own.

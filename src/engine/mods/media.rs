@@ -30,7 +30,8 @@ pub(super) fn read_picture(key: &str, written: &str, choices: &[&'static Sprite]
     };
     let sides = file.strip_prefix(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").and_then(|rest| rest.get(..8));
     let fits = |side: &[u8; 4]| (1..=LONGEST_SIDE).contains(&u32::from_be_bytes(*side));
-    if !sides.is_some_and(|sides| sides.as_chunks().0.iter().all(fits)) {
+    let has_its_end = file.windows(4).any(|chunk_name| chunk_name == b"IEND");
+    if !has_its_end || !sides.is_some_and(|sides| sides.as_chunks().0.iter().all(fits)) {
         return Err(Error::new("error.mod_png", &[&key, &LONGEST_SIDE]));
     }
     let (name, file) = keep_file(file);

@@ -43,6 +43,8 @@ mod rows;
 mod schema;
 mod shape;
 pub(crate) mod term;
+#[cfg(test)]
+mod tests;
 
 pub use field::Field;
 #[doc(inline)]

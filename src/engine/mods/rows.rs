@@ -1,14 +1,16 @@
 //! A table's rows, as the game reads them.
 
+use std::any::Any;
 use std::fmt;
 use std::ops::Deref;
-use std::rc::Rc;
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
 
 use super::{Cell, Cells, CheckedRow, Content, Field, Form, Kind, Table};
 
-/// A struct made by [`table!`](super::table).
+/// A struct made by [`table!`](super::table). The bounds let threads share a `Setup`.
 #[doc(hidden)]
-pub trait Row: Sized + 'static {
+pub trait Row: Sized + Send + Sync + RefUnwindSafe + 'static {
     const TABLE: &'static str;
     fn table() -> Table;
     fn from_cells(name: &'static str, cells: Cells) -> Self;
@@ -16,10 +18,10 @@ pub trait Row: Sized + 'static {
 
 /// The rows of one table: the built-in ones that are left, and then the mod's. A numbered table goes by number.
 ///
-/// It works as a slice of `Rc`s. Cloning an `Rc` is how a thing in the game remembers its row.
+/// It works as a slice of `Arc`s, which are shared pointers. Cloning one is how a thing in the game remembers its row.
 pub struct Rows<T> {
-    rows: Rc<[Rc<T>]>,
-    checked: Rc<[Rc<CheckedRow>]>,
+    rows: Arc<[Arc<T>]>,
+    checked: Arc<[Arc<CheckedRow>]>,
 }
 
 impl<T: Row> Rows<T> {
@@ -30,35 +32,36 @@ impl<T: Row> Rows<T> {
     }
 
     /// A row that the table `needs`. Panics if there is none of that name.
-    pub fn named(&self, name: &str) -> &Rc<T> {
+    pub fn named(&self, name: &str) -> &Arc<T> {
         let index = self.checked.iter().position(|row| row.name == name);
         &self.rows[index.unwrap_or_else(|| panic!("there is no {} \"{name}\"", T::TABLE))]
     }
 }
 
-/// Each row is made once, so `Rc::ptr_eq` tells whether two are the same row.
-fn typed<T: Row>(row: &CheckedRow) -> Rc<T> {
-    let made = row.typed.get_or_init(|| Rc::new(T::from_cells(row.name, Cells(&row.cells))));
-    made.clone().downcast().unwrap_or_else(|_| panic!("two tables are named \"{}\"", T::TABLE))
+/// Each row is made once, so `Arc::ptr_eq` tells whether two are the same row.
+fn typed<T: Row>(row: &CheckedRow) -> Arc<T> {
+    let made = row.typed.get_or_init(|| Arc::new(T::from_cells(row.name, Cells(&row.cells))));
+    let made: Arc<dyn Any + Send + Sync> = made.clone();
+    made.downcast().unwrap_or_else(|_| panic!("two tables are named \"{}\"", T::TABLE))
 }
 
-impl<T: Row> Field for Rc<T> {
+impl<T: Row> Field for Arc<T> {
     type Limits = ();
 
     fn form((): ()) -> Form {
         Form(Kind::Row(T::TABLE))
     }
 
-    fn from_cell(cell: &Cell) -> Rc<T> {
+    fn from_cell(cell: &Cell) -> Arc<T> {
         let Cell::Row(row) = cell else { unreachable!() };
         typed(row)
     }
 }
 
 impl<T> Deref for Rows<T> {
-    type Target = [Rc<T>];
+    type Target = [Arc<T>];
 
-    fn deref(&self) -> &[Rc<T>] {
+    fn deref(&self) -> &[Arc<T>] {
         &self.rows
     }
 }

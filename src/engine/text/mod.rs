@@ -10,7 +10,7 @@ mod words;
 pub use error::Error;
 pub(crate) use faults::Faults;
 pub(crate) use language::{ENGLISH, LANGUAGES, Language};
-pub(crate) use spelling::{edit_distance, is_full_width, nearest};
+pub(crate) use spelling::{edit_distance, is_full_width, is_slip_for, nearest};
 pub(crate) use words::Text;
 
 /// Reads a number such as `-1.5e3`. Rust's own `parse` would also take `inf`, `NaN` and `1e999`.

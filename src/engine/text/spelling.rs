@@ -8,6 +8,12 @@ pub(crate) fn nearest<'a>(written: &str, names: &mut dyn Iterator<Item = &'a str
     names.min_by_key(|name| edit_distance(written, name)).unwrap_or("-")
 }
 
+/// Whether more than half of what was written is right, or only two letters are swapped.
+pub(crate) fn is_slip_for(written: &str, name: &str) -> bool {
+    let slips = edit_distance(written, name);
+    slips * 2 < written.len().max(name.len()) || slips <= 2 && written.len() == name.len()
+}
+
 /// How many letters must be added, dropped or changed to turn one word into the other.
 pub(crate) fn edit_distance(from: &str, to: &str) -> usize {
     let mut row: Vec<usize> = (0..=to.len()).collect();

@@ -1,8 +1,7 @@
 //! A checked value for every key of a game, those of its tables too.
 
 use std::fmt::{self, Display};
-
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{Tunable, Tuning};
 use crate::engine::Error;
@@ -16,11 +15,11 @@ pub(crate) struct Values {
     tunables: &'static [Tunable],
     numbers: Vec<f64>,
     /// Like a fixed key, it cannot change during a run.
-    content: Rc<Content>,
+    content: Arc<Content>,
 }
 
 impl Values {
-    pub fn defaults(tunables: &'static [Tunable], content: Rc<Content>) -> Values {
+    pub fn defaults(tunables: &'static [Tunable], content: Arc<Content>) -> Values {
         Values { tunables, numbers: tunables.iter().map(|tunable| tunable.default).collect(), content }
     }
 
@@ -35,7 +34,7 @@ impl Values {
 
     /// Whether every run comes out the same with both. They may look different.
     pub fn plays_as(&self, other: &Values) -> bool {
-        self.numbers == other.numbers && self.content.first_difference(&other.content).is_none()
+        self.numbers == other.numbers && self.content.plays_as(&other.content)
     }
 
     pub fn numbers(&self) -> &[f64] {
@@ -63,9 +62,11 @@ impl Values {
         Ok(self)
     }
 
+    /// Changes one number. The keys of tables come only in a list or a file, since one may need another.
     pub fn with_text(mut self, key: &str, written: &str) -> Result<Values, Error> {
         if self.is_of_table(key) {
-            return Err(Error::new("error.fixed", &[&key]));
+            self.content.read_key(key)?;
+            return Err(Error::new("error.mod_only", &[&key]));
         }
         self.set(key, written).map(|()| self)
     }
@@ -102,24 +103,34 @@ impl Values {
 
     /// The error has every fault.
     fn with_entries(mut self, entries: Vec<Entry>) -> Result<Values, Error> {
-        let mut faults = Faults::default();
-        let (of_tables, plain): (Vec<_>, _) =
-            entries.into_iter().partition(|entry| self.is_of_table(&entry.key));
-        for entry in plain {
-            if !faults.is_full() {
+        let (mut faults, mut of_tables) = (Faults::default(), Vec::new());
+        for entry in entries {
+            if faults.is_full() {
+                break;
+            } else if self.is_of_table(&entry.key) {
+                let key = faults.note(entry.line, self.content.read_key(&entry.key));
+                of_tables.extend(key.map(|key| (key, Arc::new(entry))));
+            } else {
                 faults.note(entry.line, self.set(&entry.key, &entry.value));
             }
         }
-        if !of_tables.is_empty() {
-            self.content = Rc::new(self.content.with_entries(of_tables, &mut faults));
+        if !of_tables.is_empty() && !faults.is_full() {
+            self.content = Arc::new(self.content.with_lines(of_tables, &mut faults));
         }
         faults.into_result().map(|()| self)
     }
 
-    /// A key with a dot is a table's, unless it looks more like a number's, as `pipe.gap` does like `pipe_gap`.
+    pub fn has_key(&self, key: &str) -> bool {
+        self.position(key).is_some() || self.content.read_key(key).is_ok()
+    }
+
+    /// A key with a dot is a table's, unless it looks more like a slip in a number's, as `pipe.gap` and `gravity0.5` do.
     fn is_of_table(&self, key: &str) -> bool {
-        let has_tables = !self.content.tables().is_empty();
-        has_tables && key.contains('.') && self.position(&key.replace('.', "_")).is_none()
+        let Some((before, after)) = key.split_once('.') else { return false };
+        let is_digit = |sign: char| sign.is_ascii_digit();
+        let is_slip = before.ends_with(is_digit) && after.starts_with(is_digit)
+            || self.position(&key.replace('.', "_")).is_some();
+        !self.content.tables().is_empty() && !is_slip
     }
 
     fn set(&mut self, key: &str, written: &str) -> Result<(), Error> {

@@ -1,6 +1,6 @@
 //! How any row of the enemy table behaves: approach, wind up, attack, recover.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use stepcade::mods::choices;
 use stepcade::{Cues, Vec2, vec2};
@@ -56,14 +56,14 @@ choices! {
         /// Sends a shot straight ahead.
         Kick {
             /// What it sends.
-            shot: Rc<ShotKind> = "melon";
+            shot: Arc<ShotKind> = "melon";
             /// How fast.
             speed: f64 = 5 in 1.0..=15.0, "px/tick";
         },
         /// Sends a shot in an arc to where the hero was.
         Lob {
             /// What it sends.
-            shot: Rc<ShotKind> = "melon";
+            shot: Arc<ShotKind> = "melon";
             /// The time in the air.
             ticks: u32 = 58 in 10..=180, "ticks";
         },
@@ -85,7 +85,7 @@ pub(super) enum State {
 
 #[derive(Clone)]
 pub(super) struct Enemy {
-    pub kind: Rc<Kind>,
+    pub kind: Arc<Kind>,
     /// Whether it is the one that holds an arena shut.
     pub is_boss: bool,
     pub body: Body,
@@ -105,7 +105,7 @@ pub(super) struct Enemy {
 }
 
 impl Enemy {
-    pub fn new(kind: &Rc<Kind>, feet: Vec2, health: u32, pace: f64) -> Enemy {
+    pub fn new(kind: &Arc<Kind>, feet: Vec2, health: u32, pace: f64) -> Enemy {
         let lift = if kind.mass == 0.0 { HOVER_HEIGHT } else { kind.size.y / 2.0 };
         Enemy {
             kind: kind.clone(),
@@ -215,7 +215,7 @@ impl Enemy {
         self.is_boss && self.health * 2 <= self.full_health
     }
 
-    fn along_the_ground(&self, kind: &Rc<ShotKind>, velocity: Vec2) -> Shot {
+    fn along_the_ground(&self, kind: &Arc<ShotKind>, velocity: Vec2) -> Shot {
         let mut shot = Shot::new(kind, self.body.feet() - vec2(0.0, kind.size.y / 2.0), false);
         shot.body.velocity = velocity;
         shot

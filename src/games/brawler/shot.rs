@@ -1,6 +1,6 @@
 //! Whatever is punched, thrown or kicked through the air, by either side.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use stepcade::Vec2;
 
@@ -34,7 +34,7 @@ stepcade::mods::choices! {
 
 #[derive(Clone)]
 pub(super) struct Shot {
-    pub kind: Rc<ShotKind>,
+    pub kind: Arc<ShotKind>,
     pub body: Body,
     /// Whether it hurts enemies rather than the hero.
     pub is_heros: bool,
@@ -44,7 +44,7 @@ pub(super) struct Shot {
 }
 
 impl Shot {
-    pub fn new(kind: &Rc<ShotKind>, center: Vec2, is_heros: bool) -> Shot {
+    pub fn new(kind: &Arc<ShotKind>, center: Vec2, is_heros: bool) -> Shot {
         Shot {
             kind: kind.clone(),
             body: Body::new(center, kind.size, kind.mass),

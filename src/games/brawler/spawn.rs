@@ -1,6 +1,6 @@
 //! Fills new terrain with enemies and items, and starts the fights with bosses.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use stepcade::{Cues, vec2};
 
@@ -82,7 +82,7 @@ impl Brawler {
         places.filter(|x| (left..=right).contains(x)).find(|&x| is_free(x)).unwrap_or(x)
     }
 
-    pub(super) fn spawn(&mut self, kind: &Rc<Kind>, x: f64) {
+    pub(super) fn spawn(&mut self, kind: &Arc<Kind>, x: f64) {
         // The last place is kept for a boss.
         if self.enemies.len() + 1 < MOST_ENEMIES {
             let enemy = self.make_enemy(kind, x, false);
@@ -91,7 +91,7 @@ impl Brawler {
     }
 
     /// Each stage makes enemies faster, and each round of the landscapes makes them tougher.
-    pub(super) fn make_enemy(&mut self, kind: &Rc<Kind>, x: f64, is_boss: bool) -> Enemy {
+    pub(super) fn make_enemy(&mut self, kind: &Arc<Kind>, x: f64, is_boss: bool) -> Enemy {
         let stage = self.stage.min(12);
         let pace = self.random.between(0.8, 1.2) + 0.12 * f64::from(stage);
         let health = kind.health + kind.health * if is_boss { stage } else { stage / 3 * 2 } / 4;

@@ -1,6 +1,6 @@
 //! What a mod can say about Brawler. The rows that it comes with are in `assets/content/brawler`.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use stepcade::mods::table;
 use stepcade::{Color, Sound, Sprite, Vec2};
@@ -23,7 +23,7 @@ table! {
         /// How many punches defeat it.
         health: u32 = 2 in 1..=1000;
         /// What it does besides walking into the hero.
-        attack: Option<Rc<Action>> = "none";
+        attack: Option<Arc<Action>> = "none";
         /// The chance that a group stands on any one flat stretch.
         chance: f64 = 0.3 in 0.0..=1.0;
         /// How many make a group.
@@ -113,7 +113,7 @@ table! {
         /// Its length up to the arena, if that is not stage_length.
         length: Option<u32> = "none" in 10..=1000, "columns";
         /// The enemy that waits in the arena.
-        boss: Option<Rc<Kind>> = "none";
+        boss: Option<Arc<Kind>> = "none";
         /// Whether getting through it wins the run.
         wins: bool = false;
     }

@@ -1,7 +1,7 @@
 //! The ground: a row of columns, made in groups ahead of the camera and dropped behind it.
 
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use stepcade::{Random, Rect};
 
@@ -224,7 +224,7 @@ fn is_low(level: u32) -> bool {
 }
 
 /// Each kind has as many lots in the hat as its weight.
-fn pick_by_weight<'a>(kinds: &'a [Rc<GroupKind>], random: &mut Random) -> Option<&'a GroupKind> {
+fn pick_by_weight<'a>(kinds: &'a [Arc<GroupKind>], random: &mut Random) -> Option<&'a GroupKind> {
     let mut lots = kinds.iter().flat_map(|kind| (0..kind.weight).map(move |_| &**kind));
     let count = lots.clone().count() as u32;
     lots.nth(random.whole(0, count.saturating_sub(1)) as usize)

@@ -1,6 +1,6 @@
 //! Who comes when. A stage is waves, a warning, a boss and a moment to breathe; the last leads to the first.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use stepcade::{Cues, Motion, TICKS_PER_SECOND, Vec2, vec2};
 
@@ -42,7 +42,7 @@ pub enum Part {
 pub struct Campaign {
     /// How many stages lie behind, over all loops.
     pub number: u32,
-    pub stage: Rc<Stage>,
+    pub stage: Arc<Stage>,
     pub part: Part,
     pub part_ticks: u32,
     /// How far the stage's waves have got.
@@ -70,7 +70,7 @@ impl Campaign {
     }
 
     /// The stage that this run flew before this one.
-    pub fn stage_before<'a>(&self, tuning: &'a Tuning) -> Option<&'a Rc<Stage>> {
+    pub fn stage_before<'a>(&self, tuning: &'a Tuning) -> Option<&'a Arc<Stage>> {
         (self.number >= tuning.first_stage).then(|| tuning.stage(self.number - 1))
     }
 
@@ -163,7 +163,7 @@ impl Planes {
             self.campaign.mirrored = self.random.whole(0, u32::MAX);
         }
         let (stage, mut are_more_to_come) = (self.campaign.stage.clone(), false);
-        for (wave, row) in tuning.waves.iter().filter(|wave| Rc::ptr_eq(&wave.stage, &stage)).zip(0..) {
+        for (wave, row) in tuning.waves.iter().filter(|wave| Arc::ptr_eq(&wave.stage, &stage)).zip(0..) {
             are_more_to_come |= wave.due(wave.count) > now;
             if now < wave.due(0) || now > wave.due(wave.count) {
                 continue;
@@ -191,7 +191,7 @@ impl Planes {
 
     fn send(
         &mut self,
-        kind: &Rc<Kind>,
+        kind: &Arc<Kind>,
         motion: Motion,
         x: f64,
         is_mirrored: bool,
@@ -205,7 +205,7 @@ impl Planes {
         enemy
     }
 
-    pub(super) fn add_enemy(&mut self, kind: &Rc<Kind>, at: Vec2, health: f64) -> &mut Enemy {
+    pub(super) fn add_enemy(&mut self, kind: &Arc<Kind>, at: Vec2, health: f64) -> &mut Enemy {
         let index = self.enemies.len();
         self.campaign.enemies_sent += 1;
         self.enemies.push(Enemy::new(self.campaign.enemies_sent, kind, at, health));

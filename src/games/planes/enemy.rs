@@ -1,6 +1,6 @@
 //! Enemies, from the smallest scout to the bosses. All that tells them apart is their row in `tables`.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use stepcade::{Cues, Motion, Mover, Rect, Shape, Vec2, vec2};
 
@@ -28,7 +28,7 @@ impl Kind {
         self.phases().iter().rposition(|guns| !guns.is_empty()).map_or(0, |last| last + 1)
     }
 
-    fn phases(&self) -> [&[Rc<Gun>]; 3] {
+    fn phases(&self) -> [&[Arc<Gun>]; 3] {
         [&self.guns, &self.guns_2, &self.guns_3]
     }
 }
@@ -36,7 +36,7 @@ impl Kind {
 #[derive(Clone)]
 pub struct Enemy {
     pub id: u32,
-    pub kind: Rc<Kind>,
+    pub kind: Arc<Kind>,
     /// Whether it is the one that ends the stage.
     pub is_boss: bool,
     /// Without one it comes straight down at `enemy_speed`.
@@ -53,7 +53,7 @@ pub struct Enemy {
 }
 
 impl Enemy {
-    pub fn new(id: u32, kind: &Rc<Kind>, at: Vec2, health: f64) -> Enemy {
+    pub fn new(id: u32, kind: &Arc<Kind>, at: Vec2, health: f64) -> Enemy {
         let mover = Mover::new(at);
         Enemy {
             id,
@@ -80,7 +80,7 @@ impl Enemy {
         bounds.union(bounds.moved(-self.mover.velocity))
     }
 
-    pub fn guns(&self) -> &[Rc<Gun>] {
+    pub fn guns(&self) -> &[Arc<Gun>] {
         self.kind.phases().get(self.phase).copied().unwrap_or_default()
     }
 

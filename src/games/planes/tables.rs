@@ -1,6 +1,6 @@
 //! What a mod can say about Plane War. The rows that it comes with are in `assets/content/planes`.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use stepcade::mods::table;
 use stepcade::{Color, Motion, Shape, Sound, Sprite, Vec2};
@@ -21,7 +21,7 @@ table! {
         /// How much damage destroys it.
         health: f64 = 20 in 1.0..=100_000.0;
         /// The guns that it fires.
-        guns: Vec<Rc<Gun>> = "none";
+        guns: Vec<Arc<Gun>> = "none";
         /// The width and height that its picture is fitted into.
         size: Vec2 = "56, 56" in 8.0..=300.0, "px";
         /// The part of it that can be hit.
@@ -35,11 +35,11 @@ table! {
         /// Whether letting it past costs the penalty.
         must_be_stopped: bool = true;
         /// The guns of a second phase. The phases share its health equally.
-        guns_2: Vec<Rc<Gun>> = "none";
+        guns_2: Vec<Arc<Gun>> = "none";
         /// The guns of a third phase.
-        guns_3: Vec<Rc<Gun>> = "none";
+        guns_3: Vec<Arc<Gun>> = "none";
         /// Fired once, as it is destroyed.
-        last_volley: Option<Rc<Gun>> = "none";
+        last_volley: Option<Arc<Gun>> = "none";
         /// Turns its picture.
         spin: f64 = 0 in -0.5..=0.5, "rad/tick", looks;
         /// Where rotors spin on top of it, from its centre.
@@ -85,11 +85,11 @@ table! {
     /// Some enemies of one kind, one after another.
     pub struct Wave in "wave", rows(0, 400) {
         /// The stage that it is part of.
-        stage: Rc<Stage> = required, owner;
+        stage: Arc<Stage> = required, owner;
         /// When the first comes, from the start of the stage. Time hurries while the sky is empty.
         at: f64 = 0 in 0.0..=600.0, "s";
         /// What comes.
-        enemy: Rc<Kind> = required;
+        enemy: Arc<Kind> = required;
         /// How each moves. One that is still there after a minute flies away.
         motion: Motion = "down(2.7)";
         /// How many come.
@@ -117,7 +117,7 @@ table! {
         /// Whether getting through it wins the run.
         wins: bool = false;
         /// The enemy to beat at its end.
-        boss: Option<Rc<Kind>> = "none";
+        boss: Option<Arc<Kind>> = "none";
         /// How the boss moves. One that leaves the field comes in again.
         boss_motion: Motion = "then(glide(0, 300, 90), 90, sway(90, 420))";
         /// The boss's name, in the warning.

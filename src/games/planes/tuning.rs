@@ -1,6 +1,6 @@
 //! Plane War's numbers. The defaults are those of `classic`; the presets are in `assets/tuning/planes`.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use stepcade::{Rect, Vec2, vec2};
 
@@ -95,7 +95,7 @@ stepcade::tuning! {
 
 impl Tuning {
     /// The stage that comes after so many others, over all loops.
-    pub(super) fn stage(&self, number: u32) -> &Rc<Stage> {
+    pub(super) fn stage(&self, number: u32) -> &Arc<Stage> {
         &self.stages[number as usize % self.stages.len()]
     }
 

@@ -3,6 +3,7 @@ mod commands;
 mod dials;
 mod drag;
 mod layout;
+mod mods;
 
 use super::chart::{self, Path};
 use super::forecast::Forecast;

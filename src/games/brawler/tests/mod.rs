@@ -6,7 +6,7 @@ mod physics;
 mod runs;
 mod world;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use stepcade::{Run, Setup};
 
@@ -67,7 +67,7 @@ fn built_in() -> Tuning {
     tuning_of(&start("arcade", "", 1))
 }
 
-fn row(name: &str) -> Rc<Kind> {
+fn row(name: &str) -> Arc<Kind> {
     built_in().enemy_kinds.named(name).clone()
 }
 

@@ -1,5 +1,9 @@
 //! What must hold in every preset of the three games.
 
+mod any_mod;
+mod content;
+mod wins;
+
 use std::collections::BTreeSet;
 
 use stepcade::{Button, Scene, Setup, Vec2};
@@ -106,12 +110,12 @@ fn the_keys_are_those_of_the_manual() {
 fn the_recorded_replays_cover_a_campaign_a_boss_drags_and_aimed_throws() {
     let read = |text| Replay::from_text(text, all_games()).unwrap();
     let award = |text| read(text).play().unwrap().game.award().map(|(_, key)| key);
-    assert_eq!(award(include_str!("../../tests/replays/planes-arcade.replay")), Some("trophy.jelly"));
-    assert_eq!(award(include_str!("../../tests/replays/brawler-arcade.replay")), Some("crown"));
+    assert_eq!(award(include_str!("../../../tests/replays/planes-arcade.replay")), Some("trophy.jelly"));
+    assert_eq!(award(include_str!("../../../tests/replays/brawler-arcade.replay")), Some("crown"));
 
-    let drags = read(include_str!("../../tests/replays/planes-drag.replay"));
+    let drags = read(include_str!("../../../tests/replays/planes-drag.replay"));
     assert!(drags.recording.inputs().filter(|input| input.drag() != Vec2::ZERO).count() > 100);
-    let clicks = read(include_str!("../../tests/replays/brawler-aim.replay"));
+    let clicks = read(include_str!("../../../tests/replays/brawler-aim.replay"));
     assert!(
         clicks
             .recording

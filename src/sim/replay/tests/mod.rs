@@ -1,3 +1,5 @@
+mod parts;
+
 use std::cell::Cell;
 
 use proptest::collection::vec;
