@@ -32,7 +32,11 @@ impl Shape {
                 enters_rounded_rect(center, step, rect, radius)
             }
             (Shape::Group(at, parts), _) => {
-                parts.iter().map(|part| part.moved(at).first_touch(step, other)).fold(NEVER, f64::min)
+                // Most parts are far away, which boxes show at little cost. The margin is for rounding.
+                let reach = other.bounds().union(other.bounds().moved(-step)).grown(1.0, 1.0);
+                let near =
+                    parts.iter().map(|part| part.moved(at)).filter(|part| part.bounds().overlaps(reach));
+                near.map(|part| part.first_touch(step, other)).fold(NEVER, f64::min)
             }
             _ => other.first_touch(-step, self),
         }

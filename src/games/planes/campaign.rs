@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use stepcade::{Cues, Motion, TICKS_PER_SECOND, Vec2, vec2};
 
-use super::enemy::{Enemy, MOST_ENEMIES};
+use super::enemy::Enemy;
 use super::tables::{Kind, Stage, Wave};
 use super::{Planes, Tuning, media};
 
@@ -142,7 +142,7 @@ impl Planes {
 
     fn send_plain_enemy(&mut self, tuning: &Tuning) {
         if (self.campaign.part_ticks - 1).is_multiple_of(tuning.enemy_interval)
-            && self.enemies.len() < MOST_ENEMIES
+            && self.has_room_for_an_enemy()
         {
             let kind = tuning.enemies.named("enemy");
             let half = kind.shape.bounds().w / 2.0;
@@ -165,14 +165,14 @@ impl Planes {
         let (stage, mut are_more_to_come) = (self.campaign.stage.clone(), false);
         for (wave, row) in tuning.waves.iter().filter(|wave| Arc::ptr_eq(&wave.stage, &stage)).zip(0..) {
             are_more_to_come |= wave.due(wave.count) > now;
-            if now < wave.due(0) || now > wave.due(wave.count) {
+            if now < wave.due(0) || now > wave.due(wave.count) || !self.has_room_for_an_enemy() {
                 continue;
             }
             let is_mirrored = wave.may_mirror && self.campaign.mirrored.rotate_right(row) & 1 == 1;
             for nth in (0..wave.count).filter(|&nth| wave.due(nth) == now) {
                 let x = wave.x + wave.step * f64::from(nth);
                 for is_twin in [false, true] {
-                    if (wave.twins || !is_twin) && self.enemies.len() < MOST_ENEMIES {
+                    if (wave.twins || !is_twin) && self.has_room_for_an_enemy() {
                         self.send(
                             &wave.enemy,
                             wave.motion,

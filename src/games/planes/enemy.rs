@@ -11,8 +11,8 @@ use super::{Planes, Tuning, media};
 
 /// No gun fires at a craft that is closer than this, which would leave no time to dodge.
 const POINT_BLANK: f64 = 110.0;
-/// No more come while there are this many.
-pub const MOST_ENEMIES: usize = 300;
+/// No more come while their shapes have this many parts in all. A shot may have to be tried against each.
+const MOST_PARTS: usize = 300;
 /// After a minute an enemy gives up and flies away, so that no motion can hold up a stage.
 const LONGEST_STAY: u32 = 3600;
 const FLY_AWAY: Motion = Motion::Line(vec2(0.0, -8.0));
@@ -131,6 +131,12 @@ pub fn nearest(enemies: &[Enemy], point: Vec2, except: Option<u32>) -> Option<Ve
 }
 
 impl Planes {
+    pub(super) fn has_room_for_an_enemy(&self) -> bool {
+        let count_parts =
+            |enemy: &Enemy| if let Shape::Group(_, parts) = enemy.kind.shape { parts.len() } else { 1 };
+        self.enemies.iter().map(count_parts).sum::<usize>() < MOST_PARTS
+    }
+
     pub(super) fn orders(&self, tuning: &Tuning) -> Orders {
         let extra = self.campaign.extra_difficulty(tuning);
         Orders {

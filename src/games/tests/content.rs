@@ -147,6 +147,8 @@ fn no_more_come_while_the_field_is_full() {
         wave.swarm.motion = glide(0, 99, 9)\ngun.fighter-shot.bullets = 48\nlives = 6\nsafe_time = 600\n";
     let planes = modded("planes", &(waves + swarm));
     assert_eq!(["fighter", "bullet"].map(|kind| most_of(kind, planes.clone(), idle)), [300, 400]);
+    let of_two_parts = planes.tuned("enemy.fighter.shape = circle(9), circle(9)").unwrap();
+    assert_eq!(most_of("fighter", of_two_parts, idle), 150);
 
     let herds = (1..=9).map(|nth| format!("enemy.e{nth}.like = turnip\n")).collect::<String>();
     let brawler = modded("brawler", &(herds + "enemy.turnip.chance = 1\nenemy.turnip.group = 8"));
