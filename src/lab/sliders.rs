@@ -28,10 +28,11 @@ pub(crate) fn as_link(app: &App) -> Option<String> {
     let values = app.session().values();
     let [tuning, mod_text] = [&values.as_list(&base.values), values.content().mod_text()]
         .map(|text| form_urlencoded::byte_serialize(text.as_bytes()).collect::<String>());
-    // A server would refuse so long an address, but never sees what follows the `#`.
-    let fragment = if mod_text.is_empty() { mod_text } else { format!("#mod={mod_text}") };
-    app.link(&format!(
-        "?game={}&preset={}&seed={seed}&tuning={tuning}&lab=1{fragment}",
-        game.name, base.preset
-    ))
+    let (game, rest) = (game.name, format!("preset={}&seed={seed}&tuning={tuning}&lab=1", base.preset));
+    if mod_text.is_empty() {
+        return app.link(&format!("?game={game}&{rest}"));
+    }
+    // A server would refuse so long an address, but never sees what follows the `#`. The game comes last, so that
+    // a link that was cut short gives an error, and not half a mod.
+    app.link(&format!("?{rest}#mod={mod_text}&game={game}"))
 }

@@ -23,6 +23,14 @@ fn a_replay_with_a_mod_verifies_with_nothing_beside_it() {
 }
 
 #[test]
+fn rules_1_has_the_presets_that_its_replays_were_played_with() {
+    let folder = Folder(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/replays"));
+    let files =
+        ["flappy", "planes", "brawler"].map(|game| format!("{game}-arcade.replay {game}-classic.replay"));
+    folder.output(&format!("verify flappy-remix.replay {} --rules 1 --allow-assists", files.join(" ")), 0);
+}
+
+#[test]
 fn what_mod_prints_plays_as_the_game_does_and_passes_for_it() {
     let folder = Folder::new();
     for game in ["flappy", "planes", "brawler"] {

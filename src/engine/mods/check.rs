@@ -41,8 +41,8 @@ impl<'a> Checker<'a> {
         self.chain.push((table, index));
         let (draft, schema) = (&self.draft.rows[table][index], &self.draft.tables[table]);
         let original = draft.like.as_ref().and_then(|like| {
-            let original = self.named_row(schema.name, like, &like.value);
-            self.faults.note(like.line, original).flatten()
+            let Cell::Row(original) = self.cell(&Kind::Row(schema.name), like) else { return None };
+            Some(original)
         });
         let (mut entries, mut cells) = (Vec::new(), Vec::new());
         for (place, (column, own)) in schema.columns.iter().zip(&draft.entries).enumerate() {
@@ -149,7 +149,8 @@ impl<'a> Checker<'a> {
     ) -> Result<Cell, Error> {
         let (names, word): (Vec<_>, _) =
             (calls.iter().map(Call::name).collect(), term.word.to_ascii_lowercase());
-        let table = named_in.and_then(|name| self.table_named(name)).filter(|_| term.in_brackets.is_none());
+        let table =
+            named_in.and_then(|name| self.table_of_calls(name)).filter(|_| term.in_brackets.is_none());
         let is_row = table.is_some_and(|table| self.draft.find(table, &word).is_some());
         let Some(call) = names.iter().position(|name| *name == word && !is_row).map(|index| &calls[index])
         else {
@@ -217,6 +218,13 @@ impl<'a> Checker<'a> {
         } else {
             Ok(Some(self.row(table, index)))
         }
+    }
+
+    /// A game may have a table of that name for something else.
+    fn table_of_calls(&self, name: &str) -> Option<usize> {
+        let table = self.table_named(name)?;
+        let first = &self.draft.tables[table].columns.first()?.form.0;
+        matches!(first, Kind::OneOf { named_in, .. } if *named_in == Some(name)).then_some(table)
     }
 
     fn table_named(&self, name: &str) -> Option<usize> {

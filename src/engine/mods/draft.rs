@@ -59,8 +59,16 @@ impl<'a> Draft<'a> {
         self.rows[table].iter().position(|row| row.name == name)
     }
 
-    pub fn nearest(&self, table: usize, name: &str) -> &str {
-        nearest(name, &mut self.rows[table].iter().map(|row| row.name.as_str()))
+    /// For `crab` that is `boss-crab`, and for `enemy.scout` it is `scout`.
+    pub fn nearest(&self, table: usize, written: &str) -> &str {
+        let name = written.rsplit('.').find(|word| !word.is_empty()).unwrap_or(written);
+        let names = self.rows[table].iter().map(|row| row.name.as_str());
+        let longer = names.clone().find(|other| other.split('-').any(|word| word == name));
+        names
+            .clone()
+            .find(|other| *other == name)
+            .or(longer)
+            .unwrap_or_else(|| nearest(name, &mut names.clone()))
     }
 
     pub fn line_that_drops(&self, table: usize, name: &str) -> Option<usize> {

@@ -102,7 +102,7 @@ choices! {
 impl Field for Motion {
     type Limits = ();
 
-    /// If the game has a table `motion`, the names of its rows are motions too.
+    /// If the game has a table `motion` whose first field is a motion, the names of its rows are motions too.
     fn form((): ()) -> Form {
         let Kind::OneOf { calls, .. } = Written::form(()).0 else { unreachable!() };
         Form(Kind::OneOf { name: "Motion", calls, named_in: Some("motion") })

@@ -26,7 +26,10 @@ fn it_outlasts_a_slider_and_goes_into_the_link_and_the_saved_file() {
     let link = sliders::as_link(&bench.app).unwrap();
     let (query, fragment) = link.split_once('#').unwrap();
     assert!(query.ends_with("&tuning=player_speed%3D9%3Blives%3D5&lab=1"), "{query}");
-    assert_eq!(form_urlencoded::parse(fragment.as_bytes()).collect::<Vec<_>>(), [("mod".into(), MOD.into())]);
+    assert_eq!(
+        form_urlencoded::parse(fragment.as_bytes()).collect::<Vec<_>>(),
+        [("mod".into(), MOD.into()), ("game".into(), "planes".into())]
+    );
 
     let mut other = Bench::on(PAGE);
     load(&mut other, &sliders::as_file(bench.app.session()));
