@@ -101,6 +101,10 @@ impl<'a> Draft<'a> {
         }
         for (table, name, part, entry) in values {
             self.set(table, name, part, entry);
+            // Removing built-in rows cannot mend so many, and going on would only take time.
+            if self.rows[table].len() > 2 * self.tables[table].most_rows {
+                return;
+            }
         }
         for (table, name, _) in cleared {
             if let Some(index) = self.find(table, &name) {
@@ -120,14 +124,10 @@ impl<'a> Draft<'a> {
     }
 
     fn set(&mut self, table: usize, name: &str, part: Part, entry: &Arc<Entry>) {
-        let (index, Table { columns, most_rows, .. }) = (self.find(table, name), &self.tables[table]);
-        let rows = &mut self.rows[table];
+        let (index, rows) = (self.find(table, name), &mut self.rows[table]);
         if index.is_none() {
-            // One too many is enough for an error, and more would only take time.
-            if rows.len() > *most_rows {
-                return;
-            }
-            let (name, line, entries) = (name.to_owned(), entry.line, vec![None; columns.len()]);
+            let (name, line) = (name.to_owned(), entry.line);
+            let entries = vec![None; self.tables[table].columns.len()];
             rows.push(DraftRow { name, is_built_in: false, is_copy: false, line, like: None, entries });
         }
         let index = index.unwrap_or(rows.len() - 1);

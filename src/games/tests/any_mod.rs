@@ -1,5 +1,6 @@
-//! No mod that is allowed breaks a game. To try many more: `FUZZ_SEEDS=20000 cargo test --lib any_mod`.
+//! No mod that is allowed breaks a game. To try many more: `FUZZ_SEEDS=5000 cargo test --lib any_mod`.
 
+use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use stepcade::{Random, Run, Scene, Setup, Vec2, vec2};
@@ -10,7 +11,7 @@ use crate::testing::any_mod::any_mod;
 use crate::testing::{all_games, preset};
 
 /// Runs a check for each seed, and names the one that fails.
-fn for_seeds(usual_count: u32, check: impl Fn(u32)) {
+fn for_seeds(usual_count: u32, mut check: impl FnMut(u32)) {
     let count = std::env::var("FUZZ_SEEDS").map_or(usual_count, |count| count.parse().unwrap());
     for seed in 0..count {
         assert!(catch_unwind(AssertUnwindSafe(|| check(seed))).is_ok(), "with seed {seed}");
@@ -50,8 +51,8 @@ fn assert_sound(run: &Run, scene: &mut Scene) {
     }
 }
 
-/// The bot plays, and the run is then played again from its replay.
-fn assert_playable(setup: &Setup, seed: u32, ticks: u32) {
+/// The bot plays, and the run is then played again from its replay. Gives the run at its end.
+fn assert_playable(setup: &Setup, seed: u32, ticks: u32) -> Run {
     let (mut timeline, mut scene, mut effects) = (setup.record(seed), Scene::default(), Effects::new());
     while timeline.run().ticks() < ticks && !timeline.run().is_over() {
         timeline.record(timeline.run().bot_input());
@@ -64,31 +65,38 @@ fn assert_playable(setup: &Setup, seed: u32, ticks: u32) {
     let replay = Replay::from_text(&text, all_games()).unwrap();
     assert_eq!(replay.play().unwrap().checksum(), timeline.run().checksum());
     assert!(replay.setup.values.plays_as(&setup.values) && replay.to_text() == text);
+    timeline.run().clone()
 }
 
-/// Most wild mods would end a run at once, so two in three get `hardy`, a tuning that makes it last.
-fn play_any_mod(game: &str, hardy: &str, seed: u32) {
-    let setup = preset(game, if seed % 8 == 7 { "classic" } else { "arcade" });
-    let text = any_mod(&setup.values, seed);
-    let setup = setup.modded(text).unwrap_or_else(|error| panic!("{error}"));
-    let setup = setup.tuned(if seed.is_multiple_of(3) { "" } else { hardy }).unwrap();
-    assert_playable(&setup, seed, 2000);
-    setup.check_determinism(seed, 300).unwrap();
+/// Most wild mods would end a run at once, or never get to a boss. So they take turns with `tunings` that help.
+fn play_many_mods(game: &str, count: u32, tunings: &[&str]) {
+    let mut endings = BTreeSet::new();
+    for_seeds(count, |seed| {
+        let setup = preset(game, if seed % 8 == 7 { "classic" } else { "arcade" });
+        let text = any_mod(&setup.values, seed);
+        let setup = setup.modded(text).unwrap_or_else(|error| panic!("{error}"));
+        let setup = setup.tuned(tunings[seed as usize % tunings.len()]).unwrap();
+        let end = assert_playable(&setup, seed, 2000);
+        endings.insert((end.is_over(), end.has_won()));
+        setup.check_determinism(seed, 300).unwrap();
+    });
+    assert_eq!(endings.len(), 3, "some runs must go on, some be lost and some be won: {endings:?}");
 }
 
 #[test]
 fn of_flappy_plays() {
-    for_seeds(60, |seed| play_any_mod("flappy", "gravity=0.4;jump_force=-7;pipe_speed=4", seed));
+    play_many_mods("flappy", 100, &["", "gravity=0.4;jump_force=-7;pipe_speed=2;pipe_gap=400"]);
 }
 
 #[test]
 fn of_plane_war_plays() {
-    for_seeds(40, |seed| play_any_mod("planes", "lives=6;safe_time=600;cannon_damage=500", seed));
+    let hardy = "lives=6;safe_time=600;cannon_damage=500";
+    play_many_mods("planes", 60, &["", hardy, &format!("{hardy};boss_rush=true;toughness=0.1")]);
 }
 
 #[test]
 fn of_brawler_plays() {
-    for_seeds(100, |seed| play_any_mod("brawler", "health=10;safe_ticks=300;stage_length=30", seed));
+    play_many_mods("brawler", 100, &["", "health=10;safe_ticks=300;stage_length=30"]);
 }
 
 /// The slips of a person who edits: a piece is lost, or lands somewhere else, or a sign is typed.
@@ -109,7 +117,7 @@ fn damaged(text: &str, random: &mut Random) -> Vec<u8> {
 
 #[test]
 fn that_is_damaged_plays_or_is_refused_with_its_lines() {
-    let accepted = std::cell::Cell::new(0);
+    let mut accepted = 0;
     for_seeds(600, |seed| {
         let setup = preset(["flappy", "planes", "brawler"][seed as usize % 3], "arcade");
         let text =
@@ -117,7 +125,7 @@ fn that_is_damaged_plays_or_is_refused_with_its_lines() {
         match setup.modded(damaged(&text, &mut Random::new(seed))) {
             Ok(setup) => {
                 assert_playable(&setup, seed, 200);
-                accepted.set(accepted.get() + 1);
+                accepted += 1;
             }
             Err(error) => {
                 for fault in error.to_string().split('\n') {
@@ -130,5 +138,5 @@ fn that_is_damaged_plays_or_is_refused_with_its_lines() {
             }
         }
     });
-    assert!(accepted.get() > 50, "only {} got as far as the game", accepted.get());
+    assert!(accepted > 50, "only {accepted} got as far as the game");
 }

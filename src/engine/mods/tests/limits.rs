@@ -109,6 +109,17 @@ fn of_rows_count_those_that_are_built_in() {
 }
 
 #[test]
+fn of_rows_do_not_count_those_that_are_removed() {
+    let stages = |count: usize| {
+        let line = |nth| format!("stage.{nth}.{} = true\n", if nth <= 3 { "remove" } else { "wins" });
+        (1..=3 + count).map(line).collect::<String>()
+    };
+    assert_limit("planes", 9, "at most 9", stages);
+    assert_eq!(names(&modded("planes", &stages(9)), "stage").len(), 9);
+    assert_fault("planes", &stages(5000), "at most 9");
+}
+
+#[test]
 fn of_a_pictures_side() {
     assert_limit("brawler", 1024, "1024 by 1024", |side| {
         let png =
