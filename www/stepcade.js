@@ -13,8 +13,9 @@
   /** @typedef {import("./types.js").StepcadeGame} Public The element as a page sees it. */
 
   const script = /** @type {HTMLScriptElement | null} */ (document.currentScript);
-  const TEXT_ATTRIBUTES = ["game", "preset", "seed", "config", "tuning", "replay", "skin", "home"];
-  const ATTRIBUTES = [...TEXT_ATTRIBUTES, "lab", "muted", "lang"];
+  const TEXT_ATTRIBUTES = ["game", "rules", "preset", "seed", "config", "mod", "tuning", "replay", "skin", "home"];
+  const SWITCHES = ["muted", "practice"];
+  const ATTRIBUTES = [...TEXT_ATTRIBUTES, "lab", ...SWITCHES, "lang"];
   /** A little over the limit of a properties file, so that the core is the one to refuse it. */
   const MOST_PROPERTIES_BYTES = 257 * 1024;
   const MOST_MEDIA_BYTES = 32 * 1024 * 1024;
@@ -301,14 +302,6 @@
       else this.#remembered.bot = bot ?? null;
     }
 
-    get muted() {
-      return this.hasAttribute("muted");
-    }
-
-    set muted(isMuted) {
-      this.toggleAttribute("muted", Boolean(isMuted));
-    }
-
     /** @param {{seed?: number, paused?: boolean}} [options] */
     start(options) {
       this.#currentHandle().start(options?.seed, Boolean(options?.paused));
@@ -491,6 +484,17 @@
       set(value) {
         if (value == null) this.removeAttribute(name);
         else this.setAttribute(name, value);
+      },
+    });
+  }
+
+  for (const name of SWITCHES) {
+    Object.defineProperty(StepcadeGame.prototype, name, {
+      get() {
+        return this.hasAttribute(name);
+      },
+      set(isOn) {
+        this.toggleAttribute(name, Boolean(isOn));
       },
     });
   }

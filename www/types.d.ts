@@ -31,6 +31,8 @@ export interface State {
   tick: number;
   phase: Phase;
   score: number;
+  /** Whether the run has ended in a win. */
+  won: boolean;
   checksum: string;
   player: Thing;
   entities: Entity[];
@@ -61,23 +63,27 @@ export interface GameInfo {
 export interface StepcadeEventMap {
   "stepcade:phase": CustomEvent<{ phase: Phase }>;
   "stepcade:score": CustomEvent<{ score: number }>;
-  /** `ranked` is true for a person's own run with no tuning and no assist. */
-  "stepcade:over": CustomEvent<{ score: number; ticks: number; replay: string; ranked: boolean }>;
+  /** `ranked` is true for a person's own run with no tuning, no mod and no assist. */
+  "stepcade:over": CustomEvent<{ score: number; ticks: number; replay: string; ranked: boolean; won: boolean }>;
   "stepcade:language": CustomEvent<{ lang: Language }>;
   "stepcade:error": CustomEvent<{ message: string }>;
 }
 
 export interface StepcadeGame extends HTMLElement {
   game: string;
+  rules: string;
   preset: string;
   seed: string;
   config: string;
+  /** The text of a mod. Changing only this keeps a run at its tick. */
+  mod: string;
   tuning: string;
   lab: string | null;
   replay: string;
   skin: string;
   home: string;
   muted: boolean;
+  practice: boolean;
 
   /** Settled when the element can play. Wait for it before using a method, or `state`, which is null until then. */
   readonly ready: Promise<void>;

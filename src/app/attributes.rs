@@ -12,6 +12,7 @@ pub(crate) struct Attributes {
     pub assignment: AssignmentText,
     pub lang: Option<String>,
     pub muted: Option<String>,
+    pub practice: Option<String>,
     pub lab: Option<String>,
     pub home: Option<String>,
 }
@@ -22,6 +23,7 @@ impl App {
         // A link to a file would work for nobody else, and give away its owner's folders.
         self.home = attributes.home.filter(|home| !home.starts_with("file:"));
         self.preferences.set_muted_by_page(unless_off(attributes.muted).is_some());
+        self.set_practice(unless_off(attributes.practice).is_some());
         if let Some(language) =
             or_note(attributes.lang.map(|tag| Language::named(&tag)).transpose(), "lang", errors)
         {

@@ -67,8 +67,8 @@ impl App {
     pub fn verdict(&self) -> Verdict {
         match self.row_of_run() {
             Some((place, score)) => match self.results.leaderboards.kept(&score) {
-                Kept::Whole if place == 0 => Verdict::Record,
-                Kept::Whole => Verdict::Place(place),
+                Kept::Whole | Kept::AsPractice if place == 0 => Verdict::Record,
+                Kept::Whole | Kept::AsPractice => Verdict::Place(place),
                 Kept::WithoutReplay => Verdict::SavedWithoutReplay,
                 Kept::NotAtAll => Verdict::NotSaved,
             },
@@ -99,6 +99,10 @@ impl App {
         self.results.leaderboards.enter(self.platform.store(), &board, &score);
         self.results.latest = Some(score);
         self.verdict() == Verdict::Record
+    }
+
+    pub(super) fn set_practice(&mut self, is_practice: bool) {
+        self.results.leaderboards.is_practice = is_practice;
     }
 
     /// A name that is typed goes on the score in view. It becomes the player's too, unless that score is another's.

@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Board, Score, Store};
+use super::{Board, PREFIX, Score, Store};
 
 const PLACES: usize = 10;
 
@@ -13,18 +13,22 @@ pub(crate) enum Kept {
     Whole,
     WithoutReplay,
     NotAtAll,
+    /// It was never asked to.
+    AsPractice,
 }
 
 #[derive(Default)]
 pub(crate) struct Leaderboards {
     /// Scores that the store would not take whole. Here they last as long as the page.
     in_memory: Vec<(Score, Kept)>,
+    /// Whether to store nothing. Each draft of a mod has a leaderboard, and all of those would fill the store.
+    pub is_practice: bool,
 }
 
 impl Leaderboards {
     /// The best first; of equal scores, the earlier.
     pub fn top(&self, store: &dyn Store, board: &Board) -> Vec<Score> {
-        let mut scores = stored(store, board);
+        let mut scores = stored(store, &board.folder);
         scores.retain(|score| self.kept(score) == Kept::Whole);
         let in_memory = self.in_memory.iter().map(|(score, _)| score);
         scores.extend(in_memory.filter(|score| score.key.starts_with(&board.folder)).cloned());
@@ -39,7 +43,9 @@ impl Leaderboards {
             return;
         }
         self.in_memory.retain(|(other, _)| !other.is(score));
-        if !save(store, board, score) {
+        if self.is_practice {
+            self.in_memory.push((score.clone(), Kept::AsPractice));
+        } else if !save(store, board, score) {
             let has_room = save(store, board, &score.without_replay(board.game));
             self.in_memory.push((score.clone(), if has_room { Kept::WithoutReplay } else { Kept::NotAtAll }));
         }
@@ -55,18 +61,18 @@ fn rank(score: &Score) -> (Reverse<i64>, i64) {
     (Reverse(score.points), score.time)
 }
 
-/// Every score in a board's folder, in no order.
-fn stored(store: &dyn Store, board: &Board) -> Vec<Score> {
-    let keys = store.keys().into_iter().filter(|key| key.starts_with(&board.folder));
+/// Every score in a folder, in no order.
+fn stored(store: &dyn Store, folder: &str) -> Vec<Score> {
+    let keys = store.keys().into_iter().filter(|key| key.starts_with(folder));
     keys.filter_map(|key| store.get(&key).and_then(|record| Score::read(key, &record))).collect()
 }
 
 /// Stores a score in place of any that it pushes out. While the store is full, the scores that it has beaten give
-/// up their replays, the lowest first. If even that makes no room, everything is put back and this gives `false`.
+/// up their replays, the lowest first, and then those that are beaten on the boards of mods. If even that makes no room, everything is put back and this gives `false`.
 fn save(store: &dyn Store, board: &Board, score: &Score) -> bool {
     let write =
         |score: &Score| store.set(&score.key, &score.write_into(&store.get(&score.key).unwrap_or_default()));
-    let mut scores = stored(store, board);
+    let mut scores = stored(store, &board.folder);
     scores.retain(|other| !other.is(score));
     scores.push(score.clone());
     scores.sort_by_key(rank);
@@ -87,10 +93,29 @@ fn save(store: &dyn Store, board: &Board, score: &Score) -> bool {
             is_saved = is_saved || write(score);
         }
     }
+    let of_mods = if is_saved { Vec::new() } else { beaten_runs_of_mods(store, score) };
+    for other in &of_mods {
+        if !is_saved {
+            records_before.extend(store.get(&other.key).map(|record| (&other.key, record)));
+            write(&other.without_replay(board.game));
+            is_saved = write(score);
+        }
+    }
     if !is_saved {
         records_before.iter().for_each(|(key, record)| _ = store.set(key, record));
     }
     is_saved
+}
+
+/// All but the best of each mod other than that of `new`, the oldest first. Each holds its mod's pictures.
+fn beaten_runs_of_mods(store: &dyn Store, new: &Score) -> Vec<Score> {
+    let mut runs = stored(store, &format!("{PREFIX}tuned/"));
+    runs.retain(|run| run.assignment.contains("mod=") && run.assignment != new.assignment);
+    let is_beaten =
+        |run: &&Score| runs.iter().any(|other| other.assignment == run.assignment && rank(other) < rank(run));
+    let mut beaten: Vec<_> = runs.iter().filter(is_beaten).cloned().collect();
+    beaten.sort_by_key(|run| run.time);
+    beaten
 }
 
 /// The run of an assignment stays while it is among that assignment's ten best, whatever else is played.

@@ -123,6 +123,22 @@ fn the_lowest_beaten_rows_give_up_their_replays_and_keep_their_scores() {
 }
 
 #[test]
+fn beaten_runs_of_mods_make_room_for_any_score_and_each_mod_keeps_its_best() {
+    let (mut boards, store) = (Leaderboards::default(), Memory::default());
+    let mods =
+        [200, 300].map(|y| Board::of_assignment(&classic().modded(format!("pipe.1.y={y}")).unwrap(), None));
+    for (board, points, time) in [(0, 9, 1), (0, 1, 2), (0, 2, 5), (1, 1, 3), (1, 2, 4)] {
+        boards.enter(&store, &mods[board], &new_score(&mods[board], points, time, LONG));
+    }
+    store.leave_room(0);
+    enter(&mut boards, &store, 5, 10);
+    assert_eq!(stored_rows(&store), [(5, true)]);
+    let has_replay =
+        |board| boards.top(&store, board).iter().map(|run| !run.replay.is_empty()).collect::<Vec<_>>();
+    assert_eq!(mods.each_ref().map(has_replay), [vec![true, true, false], vec![true, false]]);
+}
+
+#[test]
 fn a_replay_that_cannot_fit_costs_the_others_nothing_and_its_score_is_kept() {
     let (mut boards, store) = full_of([1, 2]);
     store.leave_room(200);

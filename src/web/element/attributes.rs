@@ -25,6 +25,7 @@ pub(super) fn read(attributes: &JsValue, config: JsValue) -> Attributes {
         lang: written("lang"),
         home: written("home"),
         muted: present("muted"),
+        practice: present("practice"),
         lab: present("lab"),
     }
 }
