@@ -35,7 +35,8 @@ pub(super) fn draw(game: &Brawler, tuning: &Tuning, scene: &mut Scene) {
         let bar = Rect::centered(top + vec2(0.0, 70.0), vec2(320.0, 12.0));
         scene.bar(bar, share(boss.health, boss.full_health), Color::CORAL);
         if boss.attacks_made == 0 {
-            scene.text("boss", top + vec2(0.0, 108.0), 34.0, Color::SUN);
+            let title = if boss.kind.title.is_empty() { boss.kind.name } else { boss.kind.title };
+            scene.text(title, top + vec2(0.0, 108.0), 34.0, Color::SUN);
         }
     } else if (1..BANNER_TICKS).contains(&game.stage_age) && hero.health > 0 {
         let name = tuning.stage(game.stage).title;

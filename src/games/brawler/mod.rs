@@ -195,8 +195,9 @@ impl Game for Brawler {
         Some(if self.closed_arena().is_some() { &media::BOSS_TUNE } else { &media::TUNE })
     }
 
-    fn award(&self, _: &Tuning) -> Option<(&'static Sprite, &'static str)> {
-        (self.stage > 0 || self.has_won).then_some((&media::CROWN, "crown"))
+    fn award(&self, tuning: &Tuning) -> Option<(&'static Sprite, &'static str)> {
+        let last_won = (self.stage + u32::from(self.has_won)).checked_sub(1)?;
+        Some((&media::CROWN, tuning.stage(last_won).boss.as_ref()?.trophy))
     }
 
     fn checksum(&self, _: &Tuning, sum: &mut Checksum) {

@@ -12,11 +12,11 @@ use super::shot::Flight;
 use super::terrain::GroupShape;
 
 table! {
-    /// A kind of enemy. Its name is its `kind` in the state.
+    /// A kind of enemy, which turns up by chance or waits in an arena as a boss.
     pub struct Kind in "enemy" {
         /// Its picture, facing right.
         picture: &'static Sprite = "turnip" in ENEMIES, looks;
-        /// Paints its picture in another colour.
+        /// Paints its picture over, and keeps the light and shade.
         color: Option<Color> = "none", looks;
         /// Plays as it is defeated, in place of the usual sound.
         sound: Option<&'static Sound> = "none" in CRIES, looks;
@@ -42,6 +42,10 @@ table! {
         size: Vec2 = "36, 42" in 12.0..=200.0, "px";
         /// How much taller than that its picture is.
         overhang: f64 = 24 in 0.0..=100.0, "px", looks;
+        /// What it is called when it comes as a boss, if that is not its name.
+        title: &'static str = "", looks;
+        /// Words for the result of a run that has beaten it as a boss.
+        trophy: &'static str = "", looks;
     }
 }
 
@@ -68,7 +72,7 @@ table! {
     pub struct ShotKind in "shot", needs(&["fist", "uppercut", "fire-fist", "melon", "wave"]) {
         /// Its picture, facing right.
         picture: &'static Sprite = "melon" in SHOTS, looks;
-        /// Paints its picture in another colour.
+        /// Paints its picture over, and keeps the light and shade.
         color: Option<Color> = "none", looks;
         /// How it travels.
         flight: Flight = "burst(0)";
@@ -110,7 +114,7 @@ table! {
         title: &'static str = "", looks;
         /// Its sky and ground.
         landscape: Landscape = "forest", looks;
-        /// Its length up to the arena, if that is not stage_length.
+        /// Its length up to the arena. The usual one is the number `stage_length`.
         length: Option<u32> = "none" in 10..=1000, "columns";
         /// The enemy that waits in the arena.
         boss: Option<Arc<Kind>> = "none";

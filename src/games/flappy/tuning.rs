@@ -77,11 +77,11 @@ stepcade::mods::table! {
     pub struct PlannedPipe in "pipe", numbered, rows(0, 500) {
         /// The centre of its gap, from the top. A gap is kept within the field.
         y: f64 = required in 0.0..=1280.0, "px";
-        /// The height of its gap, if that is not pipe_gap.
+        /// The height of its gap. The usual one is the number `pipe_gap`.
         gap: Option<f64> = "none" in 30.0..=500.0, "px";
-        /// Its distance from the pipe before, if that is not the tuning's.
+        /// Its distance from the pipe before. The usual one is the number `pipe_spacing`.
         spacing: Option<u32> = "none" in 48..=1000, "px";
-        /// Its width, if that is not pipe_width.
+        /// Its width. The usual one is the number `pipe_width`.
         width: Option<f64> = "none" in 48.0..=160.0, "px";
         /// How far its gap moves up and down.
         swing: f64 = 0 in 0.0..=100.0, "px";

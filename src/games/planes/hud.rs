@@ -55,7 +55,10 @@ fn draw_announcement(game: &Planes, scene: &mut Scene) {
         Part::Warning => {
             let at = draw_banner(ticks, TITLE_TICKS, 96.0, Color::hex(0xd63f6a), scene);
             scene.text("warning", at - vec2(0.0, 18.0), 38.0, Color::SUN);
-            scene.text(stage.boss_title, at + vec2(0.0, 24.0), 22.0, Color::CREAM);
+            if let Some(boss) = &stage.boss {
+                let title = if boss.title.is_empty() { boss.name } else { boss.title };
+                scene.text(title, at + vec2(0.0, 24.0), 22.0, Color::CREAM);
+            }
         }
         Part::Boss => {
             let Some(boss) = game.boss() else { return };

@@ -193,8 +193,9 @@ impl Game for Planes {
     }
 
     fn award(&self, tuning: &Tuning) -> Option<(&'static Sprite, &'static str)> {
-        let best = &tuning.stages[self.campaign.best_stage_won(tuning)?];
-        Some((best.boss.as_ref()?.picture, best.trophy))
+        let boss = tuning.stages[self.campaign.best_stage_won(tuning)?].boss.as_ref()?;
+        // An award is drawn in its own colours, and would not look like a boss that a mod has painted.
+        Some((if boss.color.is_some() { &media::STAR } else { boss.picture }, boss.trophy))
     }
 
     fn checksum(&self, _: &Tuning, sum: &mut Checksum) {

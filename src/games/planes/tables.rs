@@ -10,11 +10,11 @@ use super::media::{CRASHES, ENEMIES, LANDS, TUNES};
 use super::pickup::Gift;
 
 table! {
-    /// A kind of enemy, from the smallest scout to a boss. Its name is its `kind` in the state.
+    /// A kind of enemy, from the smallest scout to a boss.
     pub struct Kind in "enemy", needs(&["enemy"]) {
         /// Its picture, facing down.
         picture: &'static Sprite = "enemy" in ENEMIES, looks;
-        /// Paints its picture in another colour.
+        /// Paints its picture over, and keeps the light and shade.
         color: Option<Color> = "none", looks;
         /// Plays as it is destroyed, in place of the usual blast.
         sound: Option<&'static Sound> = "none" in CRASHES, looks;
@@ -44,6 +44,10 @@ table! {
         spin: f64 = 0 in -0.5..=0.5, "rad/tick", looks;
         /// Where rotors spin on top of it, from its centre.
         rotors: Vec<Vec2> = "none" in -150.0..=150.0, "px", looks;
+        /// What it is called when it comes as a boss, if that is not its name.
+        title: &'static str = "", looks;
+        /// Words for the result of a run that has beaten it as a boss.
+        trophy: &'static str = "", looks;
     }
 }
 
@@ -54,7 +58,7 @@ table! {
         aim: Aim = "player";
         /// The bullets in a volley.
         bullets: u32 = 1 in 1..=48;
-        /// The angle between them.
+        /// The angle between them; 1.57 is a right angle.
         spread: f64 = 0.25 in 0.0..=3.0, "rad";
         /// Whether to space them evenly all the way round instead.
         ring: bool = false;
@@ -76,7 +80,7 @@ table! {
 table! {
     /// A motion with a name, which waves, bosses and other motions can use.
     pub struct NamedMotion in "motion" {
-        /// How it moves. `motion.NAME` is short for this key.
+        /// How it moves.
         path: Motion = "down(2.7)";
     }
 }
@@ -90,7 +94,7 @@ table! {
         at: f64 = 0 in 0.0..=600.0, "s";
         /// What comes.
         enemy: Arc<Kind> = required;
-        /// How each moves. One that is still there after a minute flies away.
+        /// How each moves, from just above the field. One that is still there after a minute flies away.
         motion: Motion = "down(2.7)";
         /// How many come.
         count: u32 = 1 in 1..=40;
@@ -120,12 +124,8 @@ table! {
         boss: Option<Arc<Kind>> = "none";
         /// How the boss moves. One that leaves the field comes in again.
         boss_motion: Motion = "then(glide(0, 300, 90), 90, sway(90, 420))";
-        /// The boss's name, in the warning.
-        boss_title: &'static str = "", looks;
         /// What the boss leaves behind.
         boss_gift: Option<Gift> = "none";
-        /// Words for the result of a run that has beaten the boss.
-        trophy: &'static str = "", looks;
         /// Scales the health of its waves, to keep up with the craft's upgrades.
         toughness: f64 = 1 in 0.1..=10.0, "×";
         /// The ground below.

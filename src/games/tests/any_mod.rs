@@ -91,7 +91,9 @@ fn of_flappy_plays() {
 #[test]
 fn of_plane_war_plays() {
     let hardy = "lives=6;safe_time=600;cannon_damage=500";
-    play_many_mods("planes", 60, &["", hardy, &format!("{hardy};boss_rush=true;toughness=0.1")]);
+    let frail =
+        "lives=1;bombs=0;player_core=60;player_speed=1;cannon_damage=1;lightning_damage=1;fire_rate=3";
+    play_many_mods("planes", 60, &["", frail, hardy, &format!("{hardy};boss_rush=true;toughness=0.1")]);
 }
 
 #[test]

@@ -226,7 +226,10 @@ fn the_second_loop_is_tougher_and_quicker() {
 fn every_text_key_in_the_tables_has_its_words() {
     let english = crate::engine::text::properties::read(Planes::TEXT[0].1).unwrap();
     let stages = tuning_of(&start("arcade", "", 1)).stages;
-    for key in stages.iter().flat_map(|stage| [stage.title, stage.boss_title, stage.trophy]) {
+    for key in stages
+        .iter()
+        .flat_map(|stage| stage.boss.iter().flat_map(|boss| [stage.title, boss.title, boss.trophy]))
+    {
         assert!(english.iter().any(|entry| entry.key == key), "{key}");
     }
 }
