@@ -42,7 +42,7 @@ async function makeInstallable() {
 /** Not in embed.html, which is a guest on other people's pages. */
 async function registerWorker() {
   const lessons = ["index", ...LESSONS].map((name) => `lessons/${name}.html`);
-  for (const file of ["index.html", "builder.html", "verify.html", ...lessons]) {
+  for (const file of ["index.html", "workshop.html", "builder.html", "verify.html", ...lessons]) {
     const home = lessons.includes(file) ? "../" : "";
     const loader = `<script src="${home}stepcade.js" defer></script>`;
     await edit(`dist/${file}`, (page) => mustReplace(page, loader, `${loader}\n<script src="${home}register.js" defer></script>`));

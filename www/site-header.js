@@ -3,6 +3,7 @@
 /** Each page, with the key of its name in pages/site.json. */
 const PAGES = {
   "index.html": "nav.play",
+  "workshop.html": "nav.workshop",
   "lessons/index.html": "nav.lessons",
   "builder.html": "nav.embed",
   "verify.html": "nav.verify",
@@ -47,7 +48,7 @@ export function linksToOtherLanguages(language, offered, addressIn) {
 
 /**
  * Makes a change of language keep what the reader has chosen on this page.
- * @param {URLSearchParams} query
+ * @param {string} query It may end in a fragment.
  */
 export function keepAcrossLanguages(query) {
   for (const link of document.querySelectorAll(".site-header .language")) {

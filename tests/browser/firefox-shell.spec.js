@@ -1,7 +1,8 @@
 // The main cases of playing and embedding, in Firefox. They share one browser, which is slow to start.
 
+import { join } from "node:path";
 import { installClock } from "./support/clock.js";
-import { expect, native } from "./support/index.js";
+import { expect, native, ROOT } from "./support/index.js";
 import { test } from "./support/firefox.js";
 import { CLASSIC_ARGUMENTS, FLAP, flapsIn } from "./support/flappy.js";
 
@@ -89,4 +90,14 @@ test("the main cases hold in Firefox", async ({ firefox, site }) => {
     const text = await firefox.$eval("stepcade-game", (element) => element.ready.catch(() => element.shadowRoot.textContent));
     expect(text).toContain("does not allow WebAssembly");
   });
+});
+
+test("the workshop takes a picture and an edit in Firefox", async ({ firefox, site }) => {
+  await firefox.goto(site.url("workshop.html?lang=en"));
+  const picker = await firefox.waitForSelector(".picture-control [type=file]");
+  await picker.uploadFile(join(ROOT, "assets/sprites/flappy/sun.svg"));
+  await firefox.click('[data-key="enemy.hornet.health"] [type=number]', { count: 3 });
+  await firefox.keyboard.type("77");
+  const shown = () => firefox.$eval("stepcade-game", ({ mod, state }) => [/picture = data:image\/png/.test(mod), state.entities[0]?.health]);
+  await expect.poll(shown).toEqual([true, 77]);
 });

@@ -45,7 +45,7 @@ async function savedRelease(page, other) {
 /** Waits until the worker has saved the pages beside the arcade, of which this file is the last. */
 async function savedPages(page, site) {
   const isSaved = async (url) => Boolean(await caches.match(url, { cacheName: (await caches.keys()).at(-1) }));
-  await expect.poll(() => page.evaluate(isSaved, site.url("verify/worker.js"))).toBe(true);
+  await expect.poll(() => page.evaluate(isSaved, site.url("workshop/workshop.js"))).toBe(true);
   await page.evaluate(async () => void (await navigator.serviceWorker.ready));
 }
 
@@ -142,6 +142,14 @@ test("after one visit to a lesson, the lessons and the checker work offline", as
   await page.locator("#files").setInputFiles(replay);
   await expect(page.locator("tbody .valid")).toContainText("ada.replay");
   await play(await open(page, "game=flappy"));
+});
+
+test("after one visit the workshop works offline", async ({ page, site }) => {
+  await page.goto("workshop.html");
+  await savedPages(page, site);
+  await unplug(site);
+  await page.goto(site.url("workshop.html?game=brawler&lang=zh-CN"));
+  await expect(page.locator("#form h2")).toHaveText("敌人 froglet");
 });
 
 test("after one visit the builder makes its downloads offline", async ({ page, site, folder }) => {

@@ -13,7 +13,8 @@ const readText = async (tag, file) => JSON.parse(await readFile(join(TEXT, tag, 
 
 test("every language has every key of every page, with the same places for values", async () => {
   const outline = (text) => Object.entries(text).map(([key, words]) => [key, ...new Set(words.match(/\{\w+\}/g)?.sort())].join(" ")).sort();
-  for (const file of await readdir(join(TEXT, "en/pages"))) {
+  // The English of fields.json is in the Rust source. workshop-page.spec.js compares with that.
+  for (const file of (await readdir(join(TEXT, "en/pages"))).filter((name) => name !== "fields.json")) {
     for (const tag of await readdir(TEXT)) {
       expect(outline(await readText(tag, file)), `${tag}/pages/${file}`).toEqual(outline(await readText("en", file)));
     }
@@ -21,8 +22,8 @@ test("every language has every key of every page, with the same places for value
 });
 
 test("each key that a page names has words", async () => {
-  for (const page of ["builder", "verify"]) {
-    const scripts = (await readdir(join(ROOT, "www", page))).map((file) => `${page}/${file}`);
+  for (const page of ["builder", "verify", "workshop"]) {
+    const scripts = (await readdir(join(ROOT, "www", page), { recursive: true })).filter((file) => file.endsWith(".js")).map((file) => `${page}/${file}`);
     const sources = await Promise.all([`${page}.html`, ...scripts].map((file) => readFile(join(ROOT, "www", file), "utf8")));
     const named = [...sources.join().matchAll(/(?:data-text=|\bsay\()"(.*?)"/g)].map(([, key]) => key);
     expect(Object.keys(await readText("en", `${page}.json`))).toEqual(expect.arrayContaining(named));
@@ -50,14 +51,14 @@ test("the front page's links and the headers keep the language", async ({ page, 
   await expect(page).toHaveTitle("核验回放 · Stepcade");
   await page.getByRole("link", { name: "English" }).click();
   await page.getByRole("link", { name: "Play", exact: true }).click();
-  await expect(page.locator("nav a")).toHaveText(["Lessons", "Embed a game", "Check replays"]);
+  await expect(page.locator("nav a")).toHaveText(["Workshop", "Lessons", "Embed a game", "Check replays"]);
 });
 
 test("the front page's links get their words, also if the game is ready before the page's script", async ({ page, site }) => {
   await page.addInitScript(() => Object.defineProperties(navigator, { languages: { value: ["zh"] }, language: { value: "zh" } }));
   site.route("page.js", () => page.locator("stepcade-game .card").first().waitFor({ state: "attached" }));
   await open(page);
-  await expect(page.locator("nav a")).toHaveText(["课程", "嵌入游戏", "核验回放"]);
+  await expect(page.locator("nav a")).toHaveText(["工坊", "课程", "嵌入游戏", "核验回放"]);
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-CN");
 });
 

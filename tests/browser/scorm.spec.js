@@ -202,3 +202,23 @@ test("without a platform the package just plays: from a disk, and in another ori
   await page.goto(otherSite.route("host.html", `<iframe src="${site.url()}" width="600" height="600"></iframe>`));
   await play(page.frameLocator("iframe").locator("stepcade-game"));
 });
+
+test("a package with a mod grades runs of that mod, and no others", async ({ page, site, folder }) => {
+  const mod = "# Four gaps at the height of the hovering bird\n" + [1, 2, 3, 4].map((pipe) => `pipe.${pipe}.y = 310\n`).join("");
+  await openBuilder(page, `${new URLSearchParams(HOVER)}#${new URLSearchParams({ mod, game: "flappy" })}`);
+  await choose(page, "SCORM");
+  await page.locator("[name=fullMarks]").fill("5");
+  await unzip(await download(page, folder), (site.folder = join(folder, "package")));
+  const { game, gradebook } = await launch({ page, site });
+  await game.evaluate((element) => element.start());
+  await expect.poll(() => stateOf(game)).toMatchObject({ won: true, score: 4 });
+  await expect.poll(gradebook).toEqual(["passed", "80"]);
+
+  await game.evaluate((element) => {
+    element.quit();
+    element.mod += "pipe.5.y = 310";
+    element.start();
+  });
+  await expect.poll(() => stateOf(game)).toMatchObject({ won: true, score: 5 });
+  expect(gradebook()).toEqual(["passed", "80"]);
+});

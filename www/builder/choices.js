@@ -1,7 +1,8 @@
 // Step 1: the form that chooses a game. It reads as the element's attributes.
 
+import { find } from "../dom.js";
 import { language, say, text } from "../page-text.js";
-import { find } from "./dom.js";
+import { modAttribute, numbersWithMod, offerMods, showMod } from "./mod.js";
 import { readTuning, showTunables } from "./tunables.js";
 
 /** @typedef {import("../types.js").GameInfo} GameInfo */
@@ -16,8 +17,12 @@ let games = [];
  * @param {{tag: string, name: string}[]} languages
  * @param {URLSearchParams} saved What `saveChoices` gave on an earlier visit.
  */
-export function showChoices(offered, languages, saved) {
+export async function showChoices(offered, languages, saved) {
   games = offered;
+  await offerMods(gameName, () => {
+    showTuning(readTuning());
+    form.dispatchEvent(new Event("change"));
+  });
   const titles = games.map(({ name, title }) => [name, title[language]]);
   showPills("game", [...titles, ["", say("game.menu")]], saved.get("game"));
   showPresets(saved.get("preset"));
@@ -45,6 +50,11 @@ export function chosenGame() {
   return games.find(({ name }) => name === new FormData(form).get("game"));
 }
 
+/** It is empty if the whole arcade is chosen. */
+export function gameName() {
+  return chosenGame()?.name ?? "";
+}
+
 /** @returns {import("../pack/markup.js").Attributes} Only those that differ from the element's defaults. */
 export function readChoices() {
   const data = new FormData(form);
@@ -55,6 +65,7 @@ export function readChoices() {
     tuning: readTuning(),
     lang: data.get("speaks"),
     lab: data.getAll("lab").join(","),
+    mod: modAttribute(gameName()),
   };
   const given = Object.entries(attributes).filter(([, value]) => value);
   return { ...Object.fromEntries(given), ...(data.has("muted") && { muted: "" }) };
@@ -63,6 +74,8 @@ export function readChoices() {
 /** The choices as a query for this page, whose own `lang` is the page's language and not the game's. */
 export function saveChoices() {
   const { lang, ...others } = readChoices();
+  // It is too long for a query, and goes after the `#`.
+  delete others.mod;
   return new URLSearchParams({ game: "", ...others, ...(lang && { speaks: lang }) });
 }
 
@@ -70,14 +83,16 @@ export function saveChoices() {
 function showPresets(wanted) {
   const presets = chosenGame()?.presets ?? [];
   showPills("preset", presets.map(({ name }) => [name, text[`preset.${name}`] ?? name]), wanted);
-  for (const field of ["#preset-field", "#tuning-field"]) find(field, HTMLElement).hidden = !chosenGame();
+  for (const field of ["#preset-field", "#mod-field", "#tuning-field"]) find(field, HTMLElement).hidden = !chosenGame();
 }
 
 /** @param {string} tuning */
 function showTuning(tuning) {
   const game = chosenGame();
-  const preset = game?.presets.find(({ name }) => name === new FormData(form).get("preset"));
-  showTunables(game?.tunables ?? [], preset?.values ?? {}, tuning);
+  const preset = String(new FormData(form).get("preset"));
+  const numbers = game && numbersWithMod(game.name, preset);
+  showTunables(game?.tunables ?? [], numbers ?? {}, tuning);
+  showMod(gameName(), preset === game?.presets[0].name);
 }
 
 /**

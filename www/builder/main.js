@@ -1,10 +1,11 @@
 // The embed builder: it keeps the live game, the result and the page's address in step with the form.
 
+import { find } from "../dom.js";
 import { languages } from "../language.js";
 import { language, say, translatePage } from "../page-text.js";
 import { keepAcrossLanguages } from "../site-header.js";
-import { form as choices, readChoices, saveChoices, showChoices } from "./choices.js";
-import { find } from "./dom.js";
+import { form as choices, gameName, readChoices, saveChoices, showChoices } from "./choices.js";
+import { fragmentFor } from "./mod.js";
 import { describeInvalid, form as take, showResult } from "./take.js";
 
 const preview = find("stepcade-game", HTMLElement);
@@ -15,7 +16,7 @@ customElements.get("stepcade-game")?.games.then(begin, () => {});
 
 /** @param {import("../types.js").GameInfo[]} games */
 async function begin(games) {
-  showChoices(games, await languages(), new URLSearchParams(location.search));
+  await showChoices(games, await languages(), new URLSearchParams(location.search));
   take.hidden = false;
   // A change restarts the game, so that waits until a slider is let go.
   choices.addEventListener("change", apply);
@@ -35,12 +36,13 @@ function apply() {
 
   /** @type {Record<string, string>} */
   const attributes = { lang: language, ...readChoices() };
-  for (const name of ["game", "preset", "seed", "tuning", "lang", "lab", "muted"]) {
+  for (const name of ["game", "preset", "seed", "mod", "tuning", "lang", "lab", "muted"]) {
     if (name in attributes) preview.setAttribute(name, attributes[name]);
     else preview.removeAttribute(name);
   }
 
   // The address holds the choices, so that a reload, a bookmark and another language keep them.
-  history.replaceState(null, "", `?lang=${language}&${saveChoices()}`);
-  keepAcrossLanguages(saveChoices());
+  const saved = `${saveChoices()}${fragmentFor(gameName())}`;
+  history.replaceState(null, "", `?lang=${language}&${saved}`);
+  keepAcrossLanguages(saved);
 }

@@ -1,11 +1,12 @@
 // Step 3: the chosen game as text to copy or as a file to download.
 
+import { copyText, find, saveFile } from "../dom.js";
+import { modFragment } from "../mod-files.js";
 import { openingTag } from "../pack/markup.js";
 import { scormPackage } from "../pack/scorm.js";
 import { BUNDLE, standalonePage } from "../pack/single-file.js";
 import { language, say } from "../page-text.js";
 import { chosenGame, form as choices, readChoices } from "./choices.js";
-import { find } from "./dom.js";
 
 export const form = find("#take", HTMLFormElement);
 const snippet = find("#snippet", HTMLElement);
@@ -15,7 +16,7 @@ const buttons = { copy: find("#copy", HTMLButtonElement), download: find("#downl
 /** This is the bundle, except under plain `trunk serve`, which cannot make one. */
 const SCRIPT = snippet.dataset.script ?? "";
 
-buttons.copy.addEventListener("click", copy);
+buttons.copy.addEventListener("click", async () => (outcome.textContent = say(await copyText(snippet))));
 buttons.download.addEventListener("click", download);
 
 export function showResult() {
@@ -77,7 +78,9 @@ function write(kind) {
  */
 function address(file, parameters) {
   const url = new URL(file, location.href);
-  url.search = new URLSearchParams(parameters).toString().replaceAll("%2C", ",");
+  const { mod, game, ...others } = parameters;
+  if (mod) url.hash = modFragment(mod, game);
+  url.search = new URLSearchParams(mod ? others : parameters).toString().replaceAll("%2C", ",");
   return url.href;
 }
 
@@ -89,17 +92,6 @@ function title() {
 
 function marks() {
   return { fullMarks: form.fullMarks.valueAsNumber, passMark: form.passMark.valueAsNumber };
-}
-
-async function copy() {
-  try {
-    await navigator.clipboard.writeText(snippet.textContent ?? "");
-    outcome.textContent = say("copied");
-  } catch {
-    // A page without HTTPS has no clipboard.
-    getSelection()?.selectAllChildren(snippet);
-    outcome.textContent = say("selected");
-  }
 }
 
 async function download() {
@@ -115,7 +107,7 @@ async function download() {
     const file = isScorm
       ? await scormPackage(read, script, { title: title(), attributes, ...marks() })
       : new Blob([await standalonePage(read, script, attributes)], { type: "text/html" });
-    Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name }).click();
+    saveFile(file, name);
     outcome.textContent = say("saved", name);
   } catch (error) {
     outcome.textContent = "";

@@ -1,7 +1,7 @@
 // The list of a game's tunables: a slider and a box for a number, a tick box for a switch.
 
+import { find } from "../dom.js";
 import { language } from "../page-text.js";
-import { find } from "./dom.js";
 
 const list = find("#tunables", HTMLElement);
 const template = find("#tunable", HTMLTemplateElement);

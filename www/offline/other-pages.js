@@ -1,5 +1,5 @@
-// The lessons, the builder and the checker, offline. They are saved together when one of them is first opened, so someone
-// who only plays downloads none of them. The saved files are used only when the host cannot be reached.
+// The lessons, the workshop, the builder and the checker, offline. They are saved together when one is first opened, so
+// someone who only plays downloads none of them. The saved files are used only when the host cannot be reached.
 
 import { notSavedPage } from "./not-saved.js";
 import { CACHE, FILES, HOME, RELEASE, withoutRedirect } from "./release.js";
@@ -7,8 +7,14 @@ import { CACHE, FILES, HOME, RELEASE, withoutRedirect } from "./release.js";
 const OTHER_FILES = globalThis.STEPCADE_OTHER_FILES ?? {};
 const PATHS = Object.keys(OTHER_FILES);
 export const STANDALONE = "standalone.html";
-/** Each of these holds the whole game once more, so it is saved only for the page that needs it. */
-const LARGE_FILES = new Map([["stepcade.bundle.js", "builder.html"], [STANDALONE, STANDALONE]]);
+/** Each of these is saved only for the page that needs it. */
+const LARGE_FILES = new Map([
+  ["stepcade.bundle.js", "builder.html"],
+  [STANDALONE, STANDALONE],
+  ["libraries/codemirror.js", "workshop.html"],
+  // Without its editor this page is of no use, and the one that says "not saved" is better.
+  ["workshop.html", "workshop.html"],
+]);
 
 /**
  * Which of the site's files an address means. Hosts leave out "index.html", and some leave out ".html".

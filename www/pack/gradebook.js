@@ -65,8 +65,8 @@ import { core, fill } from "../language.js";
     const { game: name, preset } = game.state;
     const { Grader } = await core();
     const utf8 = new TextEncoder();
-    const terms = { game: name, preset, seed: game.seed, configName: "tuning" };
-    const grader = new Grader(terms, utf8.encode(game.tuning.replaceAll(";", "\n")));
+    const terms = { game: name, rules: game.rules, preset, seed: game.seed, configName: "tuning" };
+    const grader = new Grader(terms, utf8.encode(`${game.mod}\n\n${game.tuning.replaceAll(";", "\n")}`));
     // The recording of a run that is only watched is whole before it ends.
     let recorded = "";
     game.addEventListener("stepcade:phase", ({ detail }) => {

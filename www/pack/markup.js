@@ -2,9 +2,12 @@
 
 /** @typedef {Record<string, string>} Attributes */
 
-/** @param {string} text */
+/**
+ * Line breaks are escaped too, because Markdown and course editors change them.
+ * @param {string} text
+ */
 export function escape(text) {
-  return text.replace(/[&<>"]/g, (sign) => `&${{ "&": "amp", "<": "lt", ">": "gt", '"': "quot" }[sign]};`);
+  return text.replace(/[&<>"\n]/g, (sign) => `&${{ "&": "amp", "<": "lt", ">": "gt", '"': "quot", "\n": "#10" }[sign]};`);
 }
 
 /**

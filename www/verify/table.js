@@ -10,10 +10,10 @@ const TICKS_PER_SECOND = 60;
  * @param {() => void} watch
  */
 export function addRow(body, cells, watch) {
-  const [file, valid, name, game, preset, seed, score, ticks, , tuned, assists, problem] = cells;
+  const [file, valid, name, game, preset, seed, score, ticks, , tuned, assists, problem, , won] = cells;
   const seconds = Math.floor(Number(ticks) / TICKS_PER_SECOND);
   const time = ticks && `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  const helps = [tuned === "true" ? "tuned" : "", ...assists.split(" ")].filter(Boolean).map((help) => say(help));
+  const notes = [won === "true" ? "won" : "", tuned === "true" ? "tuned" : "", ...assists.split(" ")].filter(Boolean).map((note) => say(note));
   const verdict = valid === "true" ? "valid" : "invalid";
 
   const row = Object.assign(document.createElement("tr"), { className: verdict });
@@ -25,7 +25,7 @@ export function addRow(body, cells, watch) {
     [`${game} ${preset}`, ""],
     [seed, "number"],
     [time, "number"],
-    [problem || helps.join(", "), "notes"],
+    [problem || notes.join(", "), "notes"],
   ]) {
     Object.assign(row.insertCell(), { textContent, className });
   }

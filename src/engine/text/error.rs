@@ -63,6 +63,11 @@ impl Error {
         self.within("error.source", &[name])
     }
 
+    /// The message without where the error lies.
+    pub(crate) fn cause(&self, text: &Text) -> String {
+        self.parts.last().map(|(key, arguments)| text.fill(key, arguments)).unwrap_or_default()
+    }
+
     pub(crate) fn message(&self, text: &Text) -> String {
         let parts: Vec<String> =
             self.parts.iter().map(|(key, arguments)| text.fill(key, arguments)).collect();

@@ -11,14 +11,15 @@ use crate::web::games;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TERMS: &str = "type Terms = {
-    lang?: string, game?: string, preset?: string, seed?: string, configName?: string, allowAssists?: boolean
+    lang?: string, game?: string, rules?: string, preset?: string, seed?: string, configName?: string,
+    allowAssists?: boolean
 };";
 
 /// One assignment, and the rows of the files that were graded against it.
 #[wasm_bindgen]
 pub struct Grader {
-    /// The game, preset, seed and name of the tuning file.
-    words: [Option<String>; 4],
+    /// The game, rules, preset, seed and name of the tuning file.
+    words: [Option<String>; 5],
     config: Vec<u8>,
     allow_assists: bool,
     text: Text,
@@ -35,7 +36,7 @@ impl Grader {
     ) -> Result<Grader, JsError> {
         let written = |name| written(terms, name);
         let grader = Grader {
-            words: ["game", "preset", "seed", "configName"].map(written),
+            words: ["game", "rules", "preset", "seed", "configName"].map(written),
             config,
             allow_assists: property(terms, "allowAssists").is_truthy(),
             text: text_for(terms),
@@ -75,9 +76,9 @@ impl Grader {
 
 impl Grader {
     fn checker(&self) -> Result<Checker<'_>, JsError> {
-        let [game, preset, seed, config_name] = self.words.each_ref().map(Option::as_deref);
+        let [game, rules, preset, seed, config_name] = self.words.each_ref().map(Option::as_deref);
         let config = config_name.map(|name| (name, &self.config[..]));
-        let terms = Terms { game, rules: None, preset, seed, config, allow_assists: self.allow_assists };
+        let terms = Terms { game, rules, preset, seed, config, allow_assists: self.allow_assists };
         Checker::new(games(), terms).map_err(|error| JsError::new(&error.message(&self.text)))
     }
 }

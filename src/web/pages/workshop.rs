@@ -37,7 +37,8 @@ pub fn read_mod(#[wasm_bindgen(unchecked_param_type = "Setup")] asked: &JsValue)
         Err(error) => {
             let text = text_for(asked);
             let faults = list(&error.each(), |fault| {
-                object(&[("line", fault.line().into()), ("message", fault.message(&text).into())])
+                let (cause, message) = (fault.cause(&text), fault.message(&text));
+                object(&[("line", fault.line().into()), ("cause", cause.into()), ("message", message.into())])
             });
             return object(&[("faults", faults)]);
         }
@@ -55,6 +56,12 @@ pub fn read_mod(#[wasm_bindgen(unchecked_param_type = "Setup")] asked: &JsValue)
 pub fn keys_in(text: &str) -> JsValue {
     let entries = properties::read(text).unwrap_or_default();
     list(&entries, |entry| object(&[("key", entry.key.trim().into()), ("line", entry.line.into())]))
+}
+
+/// The same file with no comments, for a link or a tag.
+#[wasm_bindgen(js_name = withoutComments)]
+pub fn without_comments(text: &str) -> String {
+    properties::read(text).unwrap_or_default().iter().map(ToString::to_string).collect()
 }
 
 /// The parts of a value such as `all(down(2), sway(60, 80))`.

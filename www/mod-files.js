@@ -1,0 +1,28 @@
+// How the site's pages pass a mod around: as a link, and as a file.
+
+/** One byte over the limit of a mod, which is enough for the core to refuse any file that is too large. */
+const MOST_BYTES = 256 * 1024 + 1;
+
+/**
+ * The end of an address that carries a mod. A server would refuse so long an address, but never sees what follows the
+ * `#`. The game comes last, so that a link that was cut short gives an error and not half a mod.
+ * @param {string} mod
+ * @param {string} game
+ */
+export function modFragment(mod, game) {
+  return `#${new URLSearchParams({ mod, game })}`;
+}
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<string>} Its text. Unlike `file.text()`, this also reads UTF-16, as Notepad can save it.
+ */
+export function readModFile(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    // UTF-16 takes two bytes for each that the mod has.
+    reader.readAsText(file.slice(0, 2 * MOST_BYTES + 2));
+  });
+}

@@ -1,0 +1,147 @@
+// Where a mod comes from: the draft, an example, a file or a link.
+
+import { find, make } from "../dom.js";
+import { readModFile } from "../mod-files.js";
+import { language, say } from "../page-text.js";
+import { keepAcrossLanguages } from "../site-header.js";
+import { keyOf, loadDraft, saveDraft } from "./drafts.js";
+import { ownRowsFirst } from "./rows.js";
+import { announce, core, games, onChange, shop, takeText, tell } from "./shop.js";
+import { replaceText, startText } from "./views/text.js";
+
+/** @type {Record<string, string[]>} The files in assets/mods. The workshop opens on a game's first. */
+const EXAMPLES = {
+  flappy: ["switchback", "moon"],
+  planes: ["hornets", "fireworks"],
+  brawler: ["frog-pond", "cup-final"],
+};
+/** @type {Record<string, string>} */
+const FIRST_TABS = { flappy: "pipe", planes: "enemy", brawler: "enemy" };
+const LARGEST_MOD = 256 * 1024;
+
+const dialog = find("#opening", HTMLDialogElement);
+const picker = find("#file", HTMLInputElement);
+/** @type {Map<string, string>} The text of each example, by its name. */
+const examples = new Map(await Promise.all(Object.entries(EXAMPLES).flatMap(([game, names]) => names.map(async (name) => {
+  const response = await fetch(`mods/${game}/${name}.properties`);
+  if (!response.ok) throw new Error(`HTTP ${response.status} for ${response.url}`);
+  return /** @type {[string, string]} */ ([name, (await response.text()).replaceAll("\r", "")]);
+}))));
+
+find("#open", HTMLElement).onclick = offerStarts;
+find("#pick", HTMLElement).onclick = () => picker.click();
+picker.onchange = async () => {
+  dialog.close();
+  await Promise.all([...(picker.files ?? [])].map(openFile));
+  picker.value = "";
+};
+addEventListener("hashchange", openLink);
+
+// Two tabs show one draft, so that neither can overwrite the other's work.
+addEventListener("storage", ({ key }) => key === keyOf(shop.game.name) && followDraft());
+addEventListener("pageshow", ({ persisted }) => persisted && followDraft());
+onChange((change) => change === "edited" && shop.text !== loadDraft(shop.game.name)?.text && save(shop.text));
+
+export function openFirst() {
+  const wanted = new URLSearchParams(location.search).get("game");
+  openGame(games.find(({ name }) => name === wanted) ?? games.find(({ name }) => name === "planes") ?? games[0]);
+  openLink();
+}
+
+/** @param {import("../types.js").GameInfo} game */
+export function openGame(game) {
+  const text = loadDraft(game.name)?.text ?? examples.get(EXAMPLES[game.name]?.[0]) ?? "";
+  const gameBefore = shop.game.name;
+  Object.assign(shop, { game, schema: core.modSchema({ game: game.name }) });
+  // If the draft has faults, the game shows what is built in.
+  takeText("");
+  startText(text, gameBefore);
+  history.replaceState(null, "", `?lang=${language}&game=${game.name}${location.hash}`);
+  keepAcrossLanguages(`game=${game.name}`);
+  showFromTheTop();
+}
+
+/** @param {File} file */
+export async function openFile(file) {
+  const text = await readModFile(file);
+  const countFaults = (/** @type {import("../types.js").GameInfo} */ { name }) => core.readMod({ game: name, mod: text }).faults.length;
+  // A mod does not name its game, so it goes to the one that understands most of it.
+  const [game] = [shop.game, ...games].sort((a, b) => countFaults(a) - countFaults(b));
+  if (text.length > LARGEST_MOD || text.includes("\0")) {
+    tell(`${file.name}: ${core.readMod({ game: game.name, mod: text, lang: language }).faults[0].message}`);
+  } else if (/^\s*stepcade-\d/.test(text)) {
+    tell(say("open.replay", file.name));
+  } else {
+    openMod(game, text);
+  }
+}
+
+function openLink() {
+  const link = new URLSearchParams(location.hash.slice(1));
+  const [mod, game] = [link.get("mod"), games.find(({ name }) => name === link.get("game"))];
+  if (mod === null) return;
+  // A reload must show the draft, and not the link's mod again.
+  history.replaceState(null, "", location.search);
+  if (game) openMod(game, mod);
+  else tell(say("open.cut"));
+}
+
+/**
+ * The draft that it replaces is kept.
+ * @param {import("../types.js").GameInfo} game
+ * @param {string} text
+ */
+function openMod(game, text) {
+  if (game !== shop.game) openGame(game);
+  const isWorthKeeping = shop.text.trim() !== "" && shop.text !== text && ![...examples.values()].includes(shop.text);
+  if (isWorthKeeping) save(shop.text, shop.text);
+  replaceText(text);
+  showFromTheTop();
+  if (isWorthKeeping) tell(say("open.kept"));
+}
+
+function showFromTheTop() {
+  const table = FIRST_TABS[shop.game.name] ?? shop.schema.tables[0]?.name ?? "numbers";
+  const [row] = ownRowsFirst(table);
+  Object.assign(shop, { tab: shop.faults.length > 0 ? "text" : table, place: row && { table, row: row.name }, trail: [], emptyStage: undefined });
+  announce("opened");
+}
+
+/** @type {(text: string, replaced?: string) => void} */
+function save(text, replaced) {
+  find("#unsaved", HTMLElement).textContent = saveDraft(shop.game.name, text, replaced) ? "" : say("unsaved");
+}
+
+function followDraft() {
+  replaceText(loadDraft(shop.game.name)?.text ?? shop.text, "another tab");
+}
+
+function offerStarts() {
+  /** @type {(text: string, className: string, ...words: (Node | string)[]) => HTMLElement} */
+  const offer = (text, className, ...words) => {
+    const onclick = () => {
+      dialog.close();
+      openMod(shop.game, text);
+    };
+    return make("li", {}, make("button", { className, onclick }, ...words));
+  };
+  const starts = [...(EXAMPLES[shop.game.name] ?? []), "plain"].map((name) =>
+    offer(examples.get(name) ?? "", "card", make("b", {}, say(`start.${name}`)), make("small", {}, say(`start.${name}.about`))),
+  );
+  const earlier = (loadDraft(shop.game.name)?.earlier ?? []).map(({ text, time }) => {
+    const when = new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+    return offer(text, "link", say("earlier.draft", when, core.keysIn(text).length, newestRowsIn(text).join(", ")));
+  });
+  find("#starts", HTMLElement).replaceChildren(...starts);
+  find("#earlier ul", HTMLElement).replaceChildren(...earlier);
+  find("#earlier", HTMLElement).hidden = earlier.length === 0;
+  dialog.showModal();
+}
+
+/**
+ * New rows go to the end of a mod, so these tell a draft from the example that it began as.
+ * @param {string} text
+ */
+function newestRowsIn(text) {
+  return [...new Set(core.keysIn(text).map(({ key }) => key.split(".").slice(0, 2).join(" ")))].slice(-3);
+}
