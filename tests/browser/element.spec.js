@@ -164,7 +164,7 @@ test("a person's run sends score and over events, and its replay plays again to 
     { name: "phase", phase: "running" },
     { name: "score", score: 1 },
     { name: "phase", phase: "over" },
-    { name: "over", score: 1, ticks: last.tick, replay, ranked: true },
+    { name: "over", score: 1, ticks: last.tick, replay, ranked: true, won: false },
   ]);
   await setAttributes(game, { game: "planes", preset: null });
   await call(game, "loadReplay", replay);

@@ -41,7 +41,7 @@ test("the parent calls every method, and gets results, errors and events", async
     { type: "stepcade:error", detail: { message: expect.stringContaining("tlh") } },
     { type: "stepcade:phase", detail: { phase: "paused" } },
     { type: "stepcade:score", detail: { score: 1 } },
-    { type: "stepcade:over", detail: { score: 1, ticks: last.tick, replay, ranked: false } },
+    { type: "stepcade:over", detail: { score: 1, ticks: last.tick, replay, ranked: false, won: false } },
   ]));
   await ask(page, "loadReplay", replay);
   expect((await ask(page, "seek", last.tick)).result).toEqual(last);
