@@ -51,7 +51,7 @@ test("the front page's links and the headers keep the language", async ({ page, 
   await expect(page).toHaveTitle("核验回放 · Stepcade");
   await page.getByRole("link", { name: "English" }).click();
   await page.getByRole("link", { name: "Play", exact: true }).click();
-  await expect(page.locator("nav a")).toHaveText(["Workshop", "Lessons", "Embed a game", "Check replays"]);
+  await expect(page.locator("nav a")).toHaveText(["Workshop", "Lessons", "Embed", "Check replays"]);
 });
 
 test("the front page's links get their words, also if the game is ready before the page's script", async ({ page, site }) => {

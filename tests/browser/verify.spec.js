@@ -1,7 +1,7 @@
 // The page that checks replays gives what the command gives.
 
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { test } from "./support/firefox.js";
 import { accessibilityFaults, button, stateOf } from "./support/game.js";
@@ -12,6 +12,9 @@ const COMMAND = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/s
 const REPLAYS = join(ROOT, "tests/replays");
 const CONFIG = join(ROOT, "tests/cases/tuning/clean.properties");
 const CLASSIC = readFileSync(join(REPLAYS, "flappy-classic.replay"), "utf8");
+// Besides the recorded runs, the class below has two good files and three bad ones.
+const VALID = readdirSync(REPLAYS, { recursive: true }).filter((name) => name.endsWith(".replay")).length + 2;
+const FILES = VALID + 3;
 
 /** A class's folder, as it comes out of a zip. */
 function makeClass() {
@@ -48,7 +51,7 @@ test("a dropped folder gives the command's CSV, under a strict policy and in a s
   await page.goto(site.url("verify.html"));
   await expect(page.getByRole("option", { name: "Flappy" })).toBeAttached();
   await drop(page.locator(".drop"), [folder]);
-  await expect(page.locator("#summary")).toHaveText("12 of 15 valid");
+  await expect(page.locator("#summary")).toHaveText(`${VALID} of ${FILES} valid`);
   expect((await download(button(page, "Download CSV"))).text).toBe(commandCsv(folder));
   await expect(page.getByRole("row", { name: "cut.replay" })).toContainText("cut short");
   await expect(page.getByRole("row", { name: "huge.replay" })).toContainText("larger than the limit");
@@ -60,14 +63,14 @@ test("the assignment's options grade a picked folder again, as the command's do"
   const folder = makeClass();
   await page.goto("verify.html");
   await pick(page, "Choose a folder", folder);
-  await expect(page.locator("#summary")).toHaveText("12 of 15 valid");
+  await expect(page.locator("#summary")).toHaveText(`${VALID} of ${FILES} valid`);
   await page.getByRole("combobox", { name: "Game" }).selectOption("flappy");
   await page.getByRole("combobox", { name: "Preset" }).selectOption("classic");
   await page.getByLabel("Seed").fill("7");
   await page.getByLabel("Tuning file").setInputFiles(CONFIG);
   await expect(page.getByRole("row", { name: "assigned.replay" })).toContainText("the run had assists: bot");
   await page.getByLabel("Allow bots").check();
-  await expect(page.locator("#summary")).toHaveText("1 of 15 valid");
+  await expect(page.locator("#summary")).toHaveText(`1 of ${FILES} valid`);
   const options = ["--game", "flappy", "--preset", "classic", "--seed", "7", "--config", CONFIG, "--allow-assists"];
   expect((await download(button(page, "Download CSV"))).text).toBe(commandCsv(folder, options));
 });
