@@ -62,6 +62,7 @@
 //! | hits | [`Rect`], [`Shape`], [`Grid`] |
 //! | drawing | [`Scene`], [`Sprite`], [`Animation`] |
 //! | sound and effects | [`Cues`], [`Sound`], [`Burst`] |
+//! | missions, looks, practice and a tutorial | [`Mission`], [`Look`], [`Checkpoint`], [`Prompt`] |
 //! | your own files | [`assets`] |
 //! | tests | [`Setup`], [`Run`], [`Setup::check_determinism`] |
 //! | programs that play | [`games`], [`Arcade::setup`], [`RunState`], [`Timeline`], [`Replay`] |
@@ -90,8 +91,8 @@ mod web;
 
 pub use arcade::Arcade;
 pub use engine::{
-    Animation, Burst, Button, Buttons, Checksum, Choice, Color, Controls, Cues, Error, Game, Grid, Hands,
-    Input, Motion, Mover, Numbers, Pointer, Random, Rect, Scene, Shape, Sound, Sprite, Stamp, Start,
-    TICKS_PER_SECOND, Thing, Tunable, Tuning, Vec2, art, assets, mods, vec2,
+    Animation, Burst, Button, Buttons, Checkpoint, Checksum, Choice, Color, Controls, Cues, Error, Game,
+    Grid, Hands, Input, Look, Mission, Motion, Mover, Numbers, Pointer, Prompt, Random, Rect, Scene, Shape,
+    Sound, Sprite, Stamp, Start, TICKS_PER_SECOND, Thing, Tunable, Tuning, Vec2, art, assets, mods, vec2,
 };
 pub use sim::{Replay, Run, RunState, Setup, Timeline};

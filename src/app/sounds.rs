@@ -34,7 +34,7 @@ impl App {
             effects_volume: volume(settings.effects),
             music_volume: volume(settings.music),
             tune: match screen {
-                Screen::Over => None,
+                Screen::Over if !self.session.setup().game.keeps_tune => None,
                 _ if screen.is_menu() => Some(&MENU_TUNE),
                 _ => self.session.run().game.music(),
             },

@@ -38,14 +38,17 @@ macro_rules! __sound {
 }
 
 /// `presets!("flappy": "arcade")` lists `assets/tuning/flappy/arcade.properties` for
-/// [`Game::PRESETS`](crate::Game::PRESETS).
+/// [`Game::PRESETS`](crate::Game::PRESETS). With `"easy" on "arcade"`, that file has only what differs from the other.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __presets {
-    ($game:literal: $($name:literal),+) => {
+    ($game:literal: $($name:literal $(on $base:literal)?),+) => {
         &[$((
             $name,
-            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/tuning/", $game, "/", $name, ".properties")),
+            concat!(
+                $(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/tuning/", $game, "/", $base, ".properties")), "\n",)?
+                include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/tuning/", $game, "/", $name, ".properties")),
+            ),
         )),+]
     };
 }

@@ -11,6 +11,8 @@ pub(crate) enum Cue {
     Flash,
     Touch(Shape, Shape),
     Hurt,
+    Deed(&'static str),
+    Reach(&'static str, u32),
 }
 
 /// Collects the sounds and effects of one tick.
@@ -41,6 +43,16 @@ impl Cues {
     /// Flashes the whole field.
     pub fn flash(&mut self) {
         self.0.push(Cue::Flash);
+    }
+
+    /// Reports that the player has done something once more, for [missions](crate::Mission) and the tutorial.
+    pub fn deed(&mut self, name: &'static str) {
+        self.0.push(Cue::Deed(name));
+    }
+
+    /// Reports how far the player has got in something, such as a combo. A run's highest level counts.
+    pub fn reach(&mut self, name: &'static str, level: u32) {
+        self.0.push(Cue::Reach(name, level));
     }
 
     /// Tells the lab which two shapes have just touched.

@@ -1,7 +1,8 @@
 //! What a game must say about itself. Everything else in the arcade is built on this trait.
 
 use crate::engine::{
-    Buttons, Checksum, Controls, Cues, Hands, Input, Random, Scene, Sound, Sprite, Thing, Tuning, Vec2, vec2,
+    Buttons, Checkpoint, Checksum, Controls, Cues, Hands, Input, Look, Mission, Prompt, Random, Scene, Sound,
+    Sprite, Thing, Tuning, Vec2, vec2,
 };
 
 /// How many ticks make a second.
@@ -19,8 +20,12 @@ pub trait Game: Clone + 'static {
     /// Its name in URLs, commands and replays.
     const NAME: &'static str;
 
-    /// The name and the properties file of each preset. The first is the default.
+    /// The name and the properties file of each preset. The first is the default. The menus offer presets that are
+    /// named `easy` and `hard` as its levels of difficulty.
     const PRESETS: &'static [(&'static str, &'static str)] = &[("arcade", "")];
+
+    /// The presets of earlier versions of its rules, from the first. A version with none here has [`Game::PRESETS`].
+    const EARLIER_PRESETS: &'static [&'static [(&'static str, &'static str)]] = &[];
 
     /// The rows that its [tables](crate::mods) come with, written as a mod: a text for each version of its rules,
     /// from the first. The last serves for all later versions. Replays rely on a released text, so never edit one.
@@ -37,7 +42,22 @@ pub trait Game: Clone + 'static {
     /// Its sound effects, so that they are ready before they are first played.
     const SOUNDS: &'static [&'static Sound] = &[];
 
-    /// Draws the player alone. With it, players can race the ghost of their best run.
+    /// Whether its tune plays on through the result and into the next run, as suits a game of short runs.
+    const KEEPS_TUNE: bool = false;
+
+    /// From the easiest. A player has the first three that are not done yet.
+    const MISSIONS: &'static [Mission] = &[];
+
+    /// What the missions' stars unlock, from the cheapest.
+    const LOOKS: &'static [Look] = &[];
+
+    /// The stages and bosses that can be practised.
+    const CHECKPOINTS: &'static [Checkpoint] = &[];
+
+    /// What a new player is asked to do, one thing after another, while playing the first preset.
+    const TUTORIAL: &'static [Prompt] = &[];
+
+    /// Draws the player alone. With it, players can race the ghost of their best run, or of a friend's.
     #[allow(clippy::type_complexity)]
     const GHOST: Option<fn(&Self, &Self::Tuning, &mut Scene)> = None;
 

@@ -46,7 +46,7 @@ fn a_replay_that_denies_its_mod_is_found_out() {
     let denying = Replay { starts_tuned: false, ..flappy("pipe.1.y=300") };
     let row = grade(&denying, Terms { game: Some("flappy"), ..Terms::default() });
     assert_eq!((row.valid, row.tuned), (false, Some(true)));
-    assert_eq!(row.cells(&Text::english())[11..], ["pipe.1 is not as the assignment has it", "1", "false"]);
+    assert_eq!(row.cells(&Text::english())[11..], ["pipe.1 is not as the assignment has it", "2", "false"]);
 }
 
 #[test]

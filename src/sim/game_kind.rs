@@ -9,9 +9,12 @@ use crate::engine::keep::keep;
 use crate::engine::mods::{Content, Table};
 use crate::engine::tuning::Values;
 use crate::engine::{
-    Buttons, Checksum, Choice, Controls, Cues, Error, Game, Hands, Input, Scene, Sound, Sprite, Start, Thing,
-    Tunable, Tuning, Vec2,
+    Buttons, Checkpoint, Checksum, Choice, Controls, Cues, Error, Game, Hands, Input, Look, Mission, Prompt,
+    Scene, Sound, Sprite, Start, Thing, Tunable, Tuning, Vec2,
 };
+
+/// The name and the properties file of each.
+type Presets = &'static [(&'static str, &'static str)];
 
 /// What is known of a game before it runs, and the means to start it.
 #[derive(Clone, Copy)]
@@ -20,10 +23,18 @@ pub(crate) struct GameKind {
     /// The version of the rules that it plays by, and the highest that there is.
     pub rules: u32,
     pub newest_rules: u32,
-    pub presets: &'static [(&'static str, &'static str)],
+    /// Those of these rules.
+    pub presets: Presets,
+    newest_presets: Presets,
+    earlier_presets: &'static [Presets],
     pub text: &'static [(&'static str, &'static str)],
     pub cover: Option<&'static Sprite>,
     pub sounds: &'static [&'static Sound],
+    pub keeps_tune: bool,
+    pub missions: &'static [Mission],
+    pub looks: &'static [Look],
+    pub checkpoints: &'static [Checkpoint],
+    pub tutorial: &'static [Prompt],
     pub has_ghost: bool,
     pub upright_width: Option<f64>,
     pub tunables: &'static [Tunable],
@@ -42,9 +53,16 @@ impl GameKind {
                 rules: G::RULES,
                 newest_rules: G::RULES,
                 presets: G::PRESETS,
+                newest_presets: G::PRESETS,
+                earlier_presets: G::EARLIER_PRESETS,
                 text: G::TEXT,
                 cover: G::COVER,
                 sounds: G::SOUNDS,
+                keeps_tune: G::KEEPS_TUNE,
+                missions: G::MISSIONS,
+                looks: G::LOOKS,
+                checkpoints: G::CHECKPOINTS,
+                tutorial: G::TUTORIAL,
                 has_ghost: G::GHOST.is_some(),
                 upright_width: G::UPRIGHT_WIDTH,
                 tunables: G::Tuning::TUNABLES,
@@ -65,7 +83,8 @@ impl GameKind {
         if !(1..=self.newest_rules).contains(&rules) {
             return Err(Error::new("error.rules", &[&rules, &self.name, &self.newest_rules]));
         }
-        Ok(keep(&self.identity(rules), || GameKind { rules, ..*self }))
+        let presets = self.earlier_presets.get(rules as usize - 1).unwrap_or(&self.newest_presets);
+        Ok(keep(&self.identity(rules), || GameKind { rules, presets, ..*self }))
     }
 
     /// The same game with one more version of its rules.

@@ -52,6 +52,8 @@ pub(crate) struct Moment {
 pub struct Scene {
     pub(crate) list: Vec<Draw>,
     pub(crate) camera: Vec2,
+    pub(crate) look: Option<&'static Sprite>,
+    pub(crate) best_score: Option<i64>,
     field: Vec2,
     moment: Moment,
     shake: Vec2,
@@ -118,6 +120,16 @@ impl Scene {
     /// Ticks spent waiting for the first press, or since the run ended; 0 in between.
     pub fn idle(&self) -> f64 {
         self.moment.idle
+    }
+
+    /// The picture of the [`Look`](crate::Look) that the player wears, such as a hat.
+    pub fn look(&self) -> Option<&'static Sprite> {
+        self.look
+    }
+
+    /// The score that this run has to beat, if there is one.
+    pub fn best_score(&self) -> Option<i64> {
+        self.best_score
     }
 
     /// The tint of something that was just hit: white while `is_hit`, unless flashes are turned off.

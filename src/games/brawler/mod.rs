@@ -90,7 +90,9 @@ static CONTROLS: Controls = Controls::new(Pointer::Aim(Button::Secondary, Button
 impl Game for Brawler {
     type Tuning = Tuning;
     const NAME: &str = "brawler";
+    const RULES: u32 = 2;
     const PRESETS: &[(&str, &str)] = presets!("brawler": "arcade", "classic");
+    const EARLIER_PRESETS: &[&[(&str, &str)]] = &[presets!("brawler/rules-1": "arcade", "classic")];
     const CONTENT: &[&str] = &[content!("brawler/rules-1": "enemies", "shots", "stages")];
     const TEXT: &[(&str, &str)] = media::TEXT;
     const COVER: Option<&Sprite> = Some(&media::COVER);

@@ -44,7 +44,9 @@ static WITH_NUDGES: Controls = Controls::new(Pointer::Tap)
 impl Game for Flappy {
     type Tuning = Tuning;
     const NAME: &str = "flappy";
+    const RULES: u32 = 2;
     const PRESETS: &[(&str, &str)] = presets!("flappy": "arcade", "classic", "remix");
+    const EARLIER_PRESETS: &[&[(&str, &str)]] = &[presets!("flappy/rules-1": "arcade", "classic", "remix")];
     const CONTENT: &[&str] = &[content!("flappy/rules-1": "course")];
     const TEXT: &[(&str, &str)] = media::TEXT;
     const COVER: Option<&Sprite> = Some(&media::COVER);

@@ -76,7 +76,9 @@ static WITHOUT_BOMBS: Controls = KEYS.pad(&[Button::Secondary]);
 impl Game for Planes {
     type Tuning = Tuning;
     const NAME: &str = "planes";
+    const RULES: u32 = 2;
     const PRESETS: &[(&str, &str)] = presets!("planes": "arcade", "classic");
+    const EARLIER_PRESETS: &[&[(&str, &str)]] = &[presets!("planes/rules-1": "arcade", "classic")];
     const CONTENT: &[&str] = &[content!("planes/rules-1": "enemies", "bosses", "stages")];
     const TEXT: &[(&str, &str)] = media::TEXT;
     const COVER: Option<&Sprite> = Some(&media::COVER);

@@ -18,6 +18,20 @@ fn the_content_of_rules_1_is_frozen() {
     );
 }
 
+/// `verify` tells by them whether a released replay was tuned. Those of the course projects hold for all rules.
+#[test]
+fn the_presets_of_rules_1_are_frozen() {
+    for line in include_str!("../../../tests/cases/mods/presets-of-rules-1.txt").lines() {
+        let [game, name, list] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let (newest, first) = (preset(game, name), preset(game, name).with_rules(1).unwrap());
+        assert!(first.values.plays_as(&first.game.defaults().with_list(list).unwrap()), "{game} {name}");
+        if game != "brawler" && name != "arcade" {
+            assert_eq!(newest.values.numbers(), first.values.numbers());
+            assert_same_runs(&newest, &first, 6000);
+        }
+    }
+}
+
 /// The fingerprint leaves out what a row takes from the defaults, and those are just as binding.
 #[test]
 fn the_defaults_of_released_fields_are_frozen() {

@@ -2,6 +2,7 @@
 
 mod any_mod;
 mod content;
+mod goals;
 mod wins;
 
 use std::collections::BTreeSet;

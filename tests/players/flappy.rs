@@ -1,0 +1,1 @@
+//! Modelled players of Flappy.
