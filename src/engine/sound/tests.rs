@@ -59,6 +59,39 @@ fn effects_are_audible_do_not_clip_and_start_and_end_without_a_click() {
     }
 }
 
+/// A phone's speaker, as four poles of high-pass at 400 Hz.
+fn through_a_phone(samples: &[f32]) -> Vec<f32> {
+    let tangent = libm::tanf(std::f32::consts::PI * 400.0 / SECOND as f32);
+    // These two dampings make a Butterworth filter.
+    [1.8478, 0.7654].iter().fold(samples.to_vec(), |samples, damping| {
+        let (mut band, mut low) = (0.0, 0.0);
+        let high_pass = |sample: f32| {
+            let high = (sample - (damping + tangent) * band - low) / (1.0 + tangent * (tangent + damping));
+            low += 2.0 * tangent * (band + tangent * high);
+            band += 2.0 * tangent * high;
+            high
+        };
+        samples.into_iter().map(high_pass).collect()
+    })
+}
+
+/// With `--nocapture` it lists every loss.
+#[test]
+fn a_phones_speaker_loses_little_of_any_sound() {
+    let mut too_low = Vec::new();
+    for (is_tune, most_lost) in [(false, 4.0), (true, 6.0)] {
+        for (name, recipe) in built_in(is_tune) {
+            let samples = render(&recipe);
+            let lost = 20.0 * libm::log10f(loudness(&samples) / loudness(&through_a_phone(&samples)));
+            println!("{lost:4.1} dB of {:.3} {name}", loudness(&samples));
+            too_low.extend((lost > most_lost).then_some((name, lost)));
+        }
+    }
+    assert_eq!(too_low, []);
+    let through = |note| loudness(&through_a_phone(&render(&format!("sine: {note}---"))));
+    assert!((through("g6") / through("g3") - 17.4).abs() < 1.0, "196 Hz loses 25 dB");
+}
+
 #[test]
 fn tunes_are_equally_loud_do_not_clip_and_loop_without_a_seam() {
     for (name, recipe) in built_in(true) {

@@ -9,6 +9,8 @@ use web_sys::{
 };
 
 const MOST_EFFECTS: usize = 12;
+/// Recipes leave room for each other. This brings their sum up to the loudness of other games and videos.
+const LIFT: f64 = 2.0;
 /// The time constant, in seconds, of a change of volume. A jump would click.
 const VOLUME_EASING: f64 = 0.015;
 
@@ -47,10 +49,13 @@ impl Output {
         OPEN_CONTEXTS.with(|open| open.push(&output.context));
         let limiter = output.context.create_dynamics_compressor()?;
         limiter.threshold().set_value(-6.0);
-        limiter.knee().set_value(3.0);
+        limiter.knee().set_value(0.0);
+        limiter.ratio().set_value(20.0);
+        limiter.attack().set_value(0.001);
+        limiter.release().set_value(0.1);
         limiter.connect_with_audio_node(&output.context.destination())?;
         for (bus, volume) in [(&output.effects, effects_volume), (&output.music, music_volume)] {
-            bus.gain().set_value(volume as f32);
+            bus.gain().set_value((volume * LIFT) as f32);
             bus.connect_with_audio_node(&limiter)?;
         }
         Ok(output)
@@ -73,7 +78,11 @@ impl Output {
 
     pub fn set_volume(&self, effects: f64, music: f64) {
         for (bus, volume) in [(&self.effects, effects), (&self.music, music)] {
-            let _ = bus.gain().set_target_at_time(volume as f32, self.context.current_time(), VOLUME_EASING);
+            let _ = bus.gain().set_target_at_time(
+                (volume * LIFT) as f32,
+                self.context.current_time(),
+                VOLUME_EASING,
+            );
         }
     }
 
