@@ -13,7 +13,7 @@
   /** @typedef {import("./types.js").StepcadeGame} Public The element as a page sees it. */
 
   const script = /** @type {HTMLScriptElement | null} */ (document.currentScript);
-  const TEXT_ATTRIBUTES = ["game", "rules", "preset", "seed", "config", "mod", "tuning", "replay", "skin", "home"];
+  const TEXT_ATTRIBUTES = ["game", "rules", "preset", "seed", "config", "mod", "tuning", "replay", "skin", "home", "goals"];
   const SWITCHES = ["muted", "practice"];
   const ATTRIBUTES = [...TEXT_ATTRIBUTES, "lab", ...SWITCHES, "lang"];
   /** A little over the limit of a properties file, so that the core is the one to refuse it. */

@@ -82,6 +82,8 @@ export interface StepcadeGame extends HTMLElement {
   replay: string;
   skin: string;
   home: string;
+  /** `off` leaves out the daily, missions, looks, practice and the tutorial. */
+  goals: string;
   muted: boolean;
   practice: boolean;
 

@@ -109,6 +109,14 @@ impl Assignment {
         self.game.is_none() && self.seed.is_none() && !self.names_preset()
     }
 
+    /// Whether the page sets nothing but, at most, a game and a replay to watch.
+    pub fn leaves_play_free(&self) -> bool {
+        self.written().is_none_or(|written| {
+            let (game, replay) = (written.game.clone(), written.replay.clone());
+            *written == AssignmentText { game, replay, ..AssignmentText::default() }
+        })
+    }
+
     pub fn names_preset(&self) -> bool {
         self.written().is_some_and(|written| written.preset.is_some())
     }
@@ -126,30 +134,40 @@ impl Assignment {
     /// What a choice in the menus comes to: the page's tuning holds for every preset of the page's game.
     pub fn setup(&self, game: &'static GameKind, preset: Option<&str>) -> Setup {
         let preset = preset.or(self.written().and_then(|written| written.preset.as_deref()));
-        self.tuned(self.preset(game, preset))
+        self.tuned(preset_or_first(self.under_its_rules(game), preset))
     }
 
     /// What the page would have in place of a setup: its preset and craft, with the page's tuning and no other.
     pub fn in_place_of(&self, setup: &Setup) -> Setup {
-        self.tuned(self.preset(setup.game, Some(&setup.preset)).with_choice_of(setup))
+        self.with_rules_of(&Setup { game: self.under_its_rules(setup.game), ..setup.clone() })
     }
 
-    /// The leaderboard that this page shows for a preset.
+    /// The same, but under that setup's version of the rules.
+    pub fn with_rules_of(&self, setup: &Setup) -> Setup {
+        self.tuned(preset_or_first(setup.game, Some(&setup.preset)).with_choice_of(setup))
+    }
+
+    /// What this page would play of a preset, under the rules that `game` has.
+    pub fn preset(&self, game: &'static GameKind, preset: &str) -> Setup {
+        self.tuned(preset_or_first(game, Some(preset)))
+    }
+
+    /// The leaderboard that this page shows for that.
     pub fn board(&self, game: &'static GameKind, preset: &str) -> Board {
-        Board::of_assignment(&self.setup(game, Some(preset)), self.seed)
+        Board::of_assignment(&self.preset(game, preset), self.seed)
     }
 
-    /// Under the page's rules. A preset that there is not gives the first.
-    fn preset(&self, game: &'static GameKind, preset: Option<&str>) -> Setup {
-        let game =
-            under_rules(game, self.written().and_then(|written| written.rules.as_deref())).unwrap_or(game);
-        Setup::of(game, preset).unwrap_or_else(|_| first_preset(game))
+    fn under_its_rules(&self, game: &'static GameKind) -> &'static GameKind {
+        under_rules(game, self.written().and_then(|written| written.rules.as_deref())).unwrap_or(game)
     }
 
     fn tuned(&self, setup: Setup) -> Setup {
         let Some(written) = self.written().filter(|_| self.game == Some(setup.game)) else { return setup };
         let mut known = self.tuned_setups.borrow_mut();
-        let is_same = |other: &Setup| other.preset == setup.preset && other.values.plays_as(&setup.values);
+        let is_same = |other: &Setup| {
+            (&other.preset, other.game.rules) == (&setup.preset, setup.game.rules)
+                && other.values.plays_as(&setup.values)
+        };
         let index = known.iter().position(|(before, _)| is_same(before)).unwrap_or(known.len());
         if index == known.len() {
             // The errors were shown when the attributes were read.
@@ -183,6 +201,10 @@ impl AssignmentText {
         }
         setup
     }
+}
+
+fn preset_or_first(game: &'static GameKind, preset: Option<&str>) -> Setup {
+    Setup::of(game, preset).unwrap_or_else(|_| first_preset(game))
 }
 
 fn first_preset(game: &'static GameKind) -> Setup {

@@ -13,6 +13,7 @@ pub(crate) struct Attributes {
     pub lang: Option<String>,
     pub muted: Option<String>,
     pub practice: Option<String>,
+    pub goals: Option<String>,
     pub lab: Option<String>,
     pub home: Option<String>,
 }
@@ -23,7 +24,8 @@ impl App {
         // A link to a file would work for nobody else, and give away its owner's folders.
         self.home = attributes.home.filter(|home| !home.starts_with("file:"));
         self.preferences.set_muted_by_page(unless_off(attributes.muted).is_some());
-        self.set_practice(unless_off(attributes.practice).is_some());
+        let is_practice = unless_off(attributes.practice).is_some();
+        self.set_practice(is_practice);
         if let Some(language) =
             or_note(attributes.lang.map(|tag| Language::named(&tag)).transpose(), "lang", errors)
         {
@@ -33,6 +35,9 @@ impl App {
             self.assign(attributes.assignment, errors);
         }
         let tools = unless_off(attributes.lab).map(|list| Tools::parse(&list)).transpose();
+        let is_for_study = is_practice || !matches!(tools, Ok(None)) || !self.assignment.leaves_play_free();
+        let are_goals_off = attributes.goals.is_some() && unless_off(attributes.goals).is_none();
+        self.goals.are_offered = !is_for_study && !are_goals_off;
         if let Some(tools) = or_note(tools, "lab", errors) {
             self.set_lab_view(self.lab_view.with_attribute(tools));
         }
@@ -79,5 +84,5 @@ impl App {
 
 /// A URL says `muted=0` or `lab=false` where markup would leave the attribute out.
 fn unless_off(attribute: Option<String>) -> Option<String> {
-    attribute.filter(|value| value != "0" && value != "false")
+    attribute.filter(|value| !["0", "false", "off"].contains(&value.as_str()))
 }

@@ -1,8 +1,8 @@
-//! Choosing what to play next: a game, a preset, a craft, the daily challenge. Each game keeps its choices.
+//! Choosing what to play next: a game, a preset, a craft, a place to practise. Each game keeps its choices.
 
 use super::flow::Screen;
 use super::saved::Choices;
-use super::{App, Purpose};
+use super::{App, Purpose, Setting};
 use crate::sim::{GameKind, Setup, find_game};
 
 #[derive(Default)]
@@ -24,9 +24,9 @@ impl App {
         }
     }
 
-    /// Notes the next run's setup as the player's choice, unless it came from someone's replay.
+    /// Notes the next run's setup as the player's choice, unless it is a passing one.
     pub(super) fn remember_choice(&mut self) {
-        if self.session.has_setup_of_replay() {
+        if self.session.has_passing_setup() {
             return;
         }
         let mut setup = self.session.next_setup().clone();
@@ -52,20 +52,22 @@ impl App {
         self.session.show_demo(if game == next.game { next.clone() } else { self.chosen_setup(game, None) });
     }
 
-    /// The daily challenge was chosen for one game, so another starts without it.
     pub(super) fn select_game(&mut self, game: &'static GameKind) {
         let is_other = game != self.session.next_setup().game;
         let is_recalled = !self.chosen.is_in_use && self.chosen.choices.preset(game.name).is_some();
         if is_other || is_recalled {
-            self.session.set_purpose(self.assignment.purpose());
             self.select(self.chosen_setup(game, None));
         }
-        self.results.browsed_preset = None;
+        self.results.stop_browsing();
     }
 
     pub(super) fn select_preset(&mut self, preset: &str) {
         let next = self.session.next_setup();
-        let setup = self.chosen_setup(next.game, Some(preset));
+        let mut setup = self.chosen_setup(next.game, Some(preset));
+        if next.choice().is_some() {
+            setup = setup.with_choice_of(next);
+        }
+        self.results.browsed_rules = None;
         // A look at another leaderboard must not change what the page has set.
         let is_set = self.assignment.names_preset() || self.assignment.is_homework();
         if is_set && self.session.screen() == Screen::Leaderboard {
@@ -84,9 +86,20 @@ impl App {
         }
     }
 
-    pub(super) fn set_daily(&mut self, is_daily: bool) {
-        let daily = Purpose::daily(self.session.next_setup().game, self.platform.now());
-        self.session.set_purpose(if is_daily { daily } else { self.assignment.purpose() });
+    /// Whether there is a stage to practise at the level of difficulty that is chosen.
+    pub fn offers_practice(&self) -> bool {
+        let Setup { game, preset, .. } = self.session.next_setup();
+        self.offers_goals() && !game.checkpoints.is_empty() && game.levels().contains(&preset.as_str())
+    }
+
+    pub(super) fn practise(&mut self, checkpoint: usize) {
+        let next = self.session.next_setup();
+        let checkpoint = next.game.checkpoints.get(checkpoint).filter(|one| self.progress().has_reached(one));
+        match checkpoint.map(|checkpoint| self.assignment.in_place_of(next).tuned(checkpoint.tuning)) {
+            Some(Ok(setup)) => self.session.get_ready_with(setup, Purpose::Practice),
+            Some(Err(error)) => self.show_errors(&[error]),
+            None => (),
+        }
     }
 
     /// Undoes whatever would keep the next run from counting.
@@ -100,14 +113,20 @@ impl App {
             _ => self.assignment.in_place_of(next),
         };
         self.select(setup);
+        if self.assignment.is_homework() && self.preferences.settings().speed < 100 {
+            self.preferences.change(&Setting::Speed(100), self.platform.store());
+        }
     }
 
-    /// A replay's game, preset and tuning hold for playing again, but not in the menus.
-    pub(super) fn drop_setup_of_replay(&mut self) {
+    /// The setup of a replay, of the daily or of practice holds for playing again, but not in the menus.
+    pub(super) fn drop_passing_setup(&mut self) {
         let Setup { game, preset, .. } = self.session.next_setup();
         let is_set = self.assignment.names_preset() || self.assignment.is_homework();
         let wanted = self.assignment.game().unwrap_or(game);
-        let setup = self.chosen_setup(wanted, (wanted == *game && !is_set).then_some(preset));
+        let keeps_preset =
+            wanted == *game && !is_set && !matches!(self.session.purpose(), Purpose::Daily { .. });
+        let setup = self.chosen_setup(wanted, keeps_preset.then_some(preset));
+        self.session.set_purpose(self.assignment.purpose());
         self.session.select(setup);
         self.chosen.is_in_use = true;
     }
@@ -118,7 +137,7 @@ impl App {
     }
 
     /// What the player last had for a preset, or for the preset that they last had.
-    fn chosen_setup(&self, game: &'static GameKind, preset: Option<&str>) -> Setup {
+    pub(super) fn chosen_setup(&self, game: &'static GameKind, preset: Option<&str>) -> Setup {
         let choices = &self.chosen.choices;
         let setup = self.assignment.setup(game, preset.or(choices.preset(game.name)));
         let with_mod = self.chosen.with_mods.iter().find(|other| is_same_mode(other, &setup));

@@ -75,6 +75,7 @@ impl App {
             Command::ShowPageError(error) => self.show_page_errors(&[error]),
             Command::Restore(session) => {
                 self.session = *session;
+                self.session.send(SessionEvent::NewRun);
                 self.session.send(SessionEvent::Screen(self.session.screen()));
             }
         }

@@ -6,6 +6,10 @@ use crate::sim::Setup;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Departure {
     Game,
+    Rules {
+        found: u32,
+        wanted: u32,
+    },
     Preset {
         found: String,
         wanted: String,
@@ -25,13 +29,17 @@ pub(crate) enum Departure {
     Retune(&'static str),
     /// The name of an assist.
     Assist(&'static str),
+    Practice,
+    /// The setting of the game's speed, in percent.
+    Speed(u32),
 }
 
 impl App {
     /// Why the present run does not count, if it does not.
     pub fn departure_of_run(&self) -> Option<Departure> {
         let setup = self.session.setup();
-        self.other_mode(setup)
+        self.practice()
+            .or_else(|| self.other_mode(setup))
             .or_else(|| self.other_seed(setup))
             .or_else(|| self.other_value(setup))
             .or_else(|| self.help_of_run())
@@ -42,14 +50,28 @@ impl App {
         let setup = self.session.next_setup();
         // Where nothing is set, a mod is no mistake: it has a leaderboard of its own.
         let is_ranked_apart = !self.assignment.is_homework() && self.board_of_mod(setup).is_some();
-        self.other_mode(setup).or_else(|| self.other_value(setup)).filter(|_| !is_ranked_apart)
+        let is_meant = is_ranked_apart || self.session.purpose().is_practice();
+        // Outside homework, whoever needs a lower speed is not warned of it before every run.
+        let speed = Some(self.preferences.settings().speed)
+            .filter(|&speed| speed < 100 && self.assignment.is_homework());
+        self.other_mode(setup)
+            .or_else(|| self.other_value(setup))
+            .filter(|_| !is_meant)
+            .or(speed.map(Departure::Speed))
     }
 
-    /// Only homework binds the player to the page's game and preset.
+    fn practice(&self) -> Option<Departure> {
+        self.session.purpose().is_practice().then_some(Departure::Practice)
+    }
+
+    /// Only homework binds the player to the page's game, rules and preset.
     fn other_mode(&self, setup: &Setup) -> Option<Departure> {
         let wanted = Some(self.assignment.first_setup()).filter(|_| self.assignment.is_homework())?;
         if setup.game != wanted.game {
             return Some(Departure::Game);
+        }
+        if setup.game.rules != wanted.game.rules {
+            return Some(Departure::Rules { found: setup.game.rules, wanted: wanted.game.rules });
         }
         (self.assignment.names_preset() && setup.preset != wanted.preset)
             .then(|| Departure::Preset { found: setup.preset.clone(), wanted: wanted.preset.clone() })
@@ -61,7 +83,7 @@ impl App {
     }
 
     pub(super) fn other_value(&self, setup: &Setup) -> Option<Departure> {
-        let wanted = self.assignment.in_place_of(setup).values;
+        let wanted = self.assignment.with_rules_of(setup).values;
         if let Some(row) = setup.values.content().first_difference(wanted.content()) {
             return Some(Departure::Mod(row.to_owned()));
         }
@@ -73,6 +95,8 @@ impl App {
     pub(super) fn help_of_run(&self) -> Option<Departure> {
         let replay = self.session.timeline().replay();
         let retune = replay.retunes.first().map(|retune| Departure::Retune(retune.key));
-        retune.or_else(|| replay.assists.names().first().map(|&name| Departure::Assist(name)))
+        self.practice()
+            .or(retune)
+            .or_else(|| replay.assists.names().first().map(|&name| Departure::Assist(name)))
     }
 }

@@ -49,11 +49,12 @@ pub(crate) enum Focus {
     Page,
 }
 
-/// A field of the share dialog.
+/// A field with text to pass on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum ShareForm {
     Link,
     Text,
+    Daily,
 }
 
 impl App {
@@ -104,11 +105,20 @@ impl App {
             self.open_assignment();
             return self.show_errors(&[error]);
         }
+        self.follow_calendar();
         self.load_text();
         while let Some(event) = self.session.take_event() {
             match event {
                 SessionEvent::Screen(screen) => self.enter(screen),
-                SessionEvent::Score(score) => self.send(Event::Score(score)),
+                SessionEvent::NewRun => {
+                    self.begin_goals_of_run();
+                    self.results.score_to_beat = self.find_score_to_beat();
+                }
+                SessionEvent::Deed(deed, level) => self.note_deed(deed, level),
+                SessionEvent::Score(score) => {
+                    self.note_deed("score", Some(score.clamp(0, u32::MAX.into()) as u32));
+                    self.send(Event::Score(score));
+                }
                 SessionEvent::Over => self.finish_run(),
                 SessionEvent::Sound(sound) => self.play_sound(sound),
                 SessionEvent::RecordingStopped => self.show_notice("notice.not_recorded"),
@@ -130,6 +140,7 @@ impl App {
     fn enter(&mut self, screen: Screen) {
         if screen != Screen::Running {
             self.devices.forget_presses();
+            self.save_attempts();
         }
         // With the lab open, a pause leaves the field in view, and so does an end whose hitboxes are drawn.
         let lab_needs_field = match screen {
@@ -138,9 +149,9 @@ impl App {
             _ => false,
         };
         self.overlay.enter(screen, lab_needs_field);
-        self.results.browsed_preset = None;
+        self.results.stop_browsing();
         if !self.session.is_under_way() {
-            self.preferences.catch_up(self.platform.store());
+            self.catch_up();
         }
         if screen == Screen::Ready {
             self.renew_ghost();
@@ -162,6 +173,7 @@ impl App {
             is_ranked,
             has_won: run.has_won(),
         });
+        self.enter_daily_score();
         if self.session.is_first_showing() && self.enter_score() {
             self.play_sound(&sounds::RECORD);
         }

@@ -6,6 +6,8 @@ use crate::sim::{Replay, Run, Setup};
 
 pub(crate) struct Ghost {
     replay: Replay,
+    /// At its end.
+    pub score: i64,
     run: Run,
     /// How far it has fallen behind, at the last two ticks of the present run.
     behind: [Vec2; 2],
@@ -13,8 +15,8 @@ pub(crate) struct Ghost {
 }
 
 impl Ghost {
-    pub fn new(replay: Replay) -> Ghost {
-        Ghost { run: replay.setup.start(replay.setup.seed), replay, behind: [Vec2::ZERO; 2], tick: 0 }
+    pub fn new(replay: Replay, score: i64) -> Ghost {
+        Ghost { run: replay.setup.start(replay.setup.seed), replay, score, behind: [Vec2::ZERO; 2], tick: 0 }
     }
 
     pub fn replay(&self) -> &Replay {
@@ -28,7 +30,8 @@ impl Ghost {
     /// Whether a run is on the ghost's own course.
     pub fn races(&self, setup: &Setup) -> bool {
         let own = self.setup();
-        (own.game.name, &own.preset, own.seed) == (setup.game.name, &setup.preset, setup.seed)
+        (own.game, own.game.rules, &own.preset, own.seed)
+            == (setup.game, setup.game.rules, &setup.preset, setup.seed)
     }
 
     /// Goes to the tick of the present run, or stays where its own ended.
@@ -47,10 +50,10 @@ impl Ghost {
     }
 
     pub fn draw(&self, scene: &mut Scene) {
-        let (first, camera) = (scene.list.len(), scene.camera);
+        let (first, camera, look) = (scene.list.len(), scene.camera, scene.look.take());
         scene.camera += scene.blend(self.behind[0], self.behind[1]);
         self.run.game.draw_ghost(scene);
-        scene.camera = camera;
+        (scene.camera, scene.look) = (camera, look);
         for draw in &mut scene.list[first..] {
             match draw {
                 Draw::Sprite(stamp) | Draw::Tiles(stamp, _) => {
@@ -86,7 +89,7 @@ mod tests {
         let classic = || every_preset(7).swap_remove(1);
         let (mut recorded, mut scene) = (Timeline::new(classic()), Scene::default());
         play_until(&mut recorded, 200);
-        let mut ghost = Ghost::new(recorded.to_replay());
+        let mut ghost = Ghost::new(recorded.to_replay(), 0);
         assert!(ghost.races(&recorded.replay().setup) && !ghost.races(&Setup { seed: 8, ..classic() }));
         let mut run = classic().start(7);
         ghost_at(&ghost, &mut scene);

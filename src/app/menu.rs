@@ -1,8 +1,9 @@
 //! What the buttons of the menus do.
 
 use super::flow::{Action, Screen};
+use super::input::Slot;
 use super::overlay::Dialog;
-use super::{App, Event, Focus, Setting, ShareForm, WhichRun, sounds};
+use super::{App, Event, Focus, Panel, Setting, ShareForm, WhichRun, sounds};
 use crate::engine::Sound;
 use crate::sim::GameKind;
 
@@ -16,7 +17,17 @@ pub(crate) enum MenuCommand {
     SelectPreset(String),
     /// A value of the game's [`Choice`](crate::Choice), such as a craft.
     SelectOption(i32),
-    SetDaily(bool),
+    /// Looks at the scores of a version of the rules.
+    SelectRules(u32),
+    OpenDaily,
+    PlayDaily(&'static GameKind),
+    OpenGoals,
+    /// A place in the game's list of looks, or `None` for no look.
+    Wear(Option<usize>),
+    OpenPractice,
+    /// A place in the game's list of checkpoints.
+    Practise(usize),
+    SetTutorial(bool),
     /// Goes back to the preset and tuning with which a run counts.
     ResetSetup,
     Play,
@@ -34,6 +45,10 @@ pub(crate) enum MenuCommand {
     ShowPanel,
     DismissNotice,
     OpenSettings,
+    OpenControls,
+    /// Waits for the key or the button that is to do this job, or stops waiting.
+    Remap(Slot),
+    ResetControls,
     Share(WhichRun),
     Copy(ShareForm),
     SaveReplay,
@@ -43,6 +58,8 @@ pub(crate) enum MenuCommand {
     Name(usize),
     Watch(WhichRun),
     Race,
+    /// Races the ghost of the replay that is being watched.
+    Challenge,
     ToggleLab,
     ToggleMute,
     ToggleFullscreen,
@@ -66,7 +83,7 @@ impl MenuCommand {
 
     fn sound(&self) -> Option<&'static Sound> {
         match self {
-            MenuCommand::PointAt(_) | MenuCommand::SetDaily(_) => None,
+            MenuCommand::PointAt(_) => None,
             MenuCommand::Leave | MenuCommand::Back | MenuCommand::DismissNotice => Some(&sounds::BACK),
             MenuCommand::Pause => Some(&sounds::PAUSE),
             _ => Some(&sounds::SELECT),
@@ -86,10 +103,15 @@ impl App {
             MenuCommand::Choose(game) | MenuCommand::SelectGame(game) => self.select_game(game),
             MenuCommand::SelectPreset(preset) => self.select_preset(&preset),
             MenuCommand::SelectOption(value) => self.select_option(value),
-            MenuCommand::SetDaily(is_daily) => self.set_daily(is_daily),
+            MenuCommand::SelectRules(rules) => self.browse_rules(rules),
+            MenuCommand::OpenDaily => self.overlay.open(Dialog::Daily),
+            MenuCommand::PlayDaily(game) => self.play_daily(game),
+            MenuCommand::OpenGoals => self.overlay.open(Dialog::Goals),
+            MenuCommand::Wear(look) => self.wear(look),
+            MenuCommand::OpenPractice => self.overlay.open(Dialog::Practice),
+            MenuCommand::Practise(checkpoint) => self.practise(checkpoint),
+            MenuCommand::SetTutorial(is_on) => self.set_tutorial(is_on),
             MenuCommand::ResetSetup => self.reset_setup(),
-            // The day may have changed since the switch was set.
-            MenuCommand::Play => self.set_daily(self.session.purpose().is_daily()),
             MenuCommand::ShowScores if self.session.screen() == Screen::Menu => {
                 self.select_game(self.chosen_game())
             }
@@ -97,7 +119,8 @@ impl App {
                 self.session.count_in();
                 self.send(Event::Focus(Focus::Field));
             }
-            MenuCommand::Pause
+            MenuCommand::Play
+            | MenuCommand::Pause
             | MenuCommand::Resume
             | MenuCommand::Restart
             | MenuCommand::ShowScores
@@ -106,6 +129,13 @@ impl App {
             MenuCommand::ShowPanel => self.overlay.keep_field_in_view(self.session.screen(), false),
             MenuCommand::DismissNotice => self.overlay.set_page_notice(String::new()),
             MenuCommand::OpenSettings => self.overlay.open(Dialog::Settings),
+            MenuCommand::OpenControls => self.overlay.open(Dialog::Controls(None)),
+            MenuCommand::Remap(slot) => {
+                self.overlay.open(Dialog::Controls(
+                    Some(slot).filter(|&slot| self.overlay.open_slot() != Some(slot)),
+                ));
+            }
+            MenuCommand::ResetControls => self.reset_controls(),
             MenuCommand::Share(which) => self.share(which),
             MenuCommand::Copy(form) => self.send(Event::Copy(form)),
             MenuCommand::SaveReplay => self.save_replay(),
@@ -120,6 +150,7 @@ impl App {
             }
             MenuCommand::Watch(which) => self.watch(which),
             MenuCommand::Race => self.race(),
+            MenuCommand::Challenge => self.challenge(),
             MenuCommand::ToggleLab => self.toggle_lab(),
             MenuCommand::ToggleMute => {
                 self.preferences.change(&Setting::Muted(!self.preferences.is_muted()), self.platform.store());
@@ -149,8 +180,21 @@ impl App {
             MenuCommand::ResetSetup => screen.is_menu() || screen == Screen::Ready,
             MenuCommand::TakeOver => self.session.is_under_way(),
             MenuCommand::SaveBest => !self.session.is_under_way() && self.best_of_homework().is_some(),
-            MenuCommand::Name(_) => screen == Screen::Leaderboard,
-            MenuCommand::SetDaily(_) => screen.is_menu() && self.assignment.seed().is_none(),
+            MenuCommand::Name(_) | MenuCommand::SelectRules(_) => screen == Screen::Leaderboard,
+            MenuCommand::OpenDaily => self.offers_goals() && matches!(screen, Screen::Menu | Screen::Over),
+            MenuCommand::PlayDaily(game) => {
+                self.panel() == Panel::Daily && self.offers_goals() && offers(game)
+            }
+            MenuCommand::OpenGoals | MenuCommand::Wear(_) | MenuCommand::SetTutorial(_) => {
+                self.offers_goals() && self.panel().covers_field()
+            }
+            MenuCommand::OpenPractice | MenuCommand::Practise(_) => {
+                screen == Screen::Choice && self.offers_practice()
+            }
+            MenuCommand::OpenControls => self.panel() == Panel::Settings,
+            MenuCommand::Remap(_) | MenuCommand::ResetControls => self.panel() == Panel::Controls,
+            MenuCommand::Challenge => self.can_challenge(),
+            MenuCommand::Copy(ShareForm::Daily) => self.panel() == Panel::Daily,
             MenuCommand::OpenSettings | MenuCommand::Share(_) => self.panel().covers_field(),
             MenuCommand::Copy(_) | MenuCommand::SaveReplay => self.overlay.shared_replay().is_some(),
             MenuCommand::Watch(_) | MenuCommand::Race => matches!(screen, Screen::Over | Screen::Leaderboard),
@@ -161,7 +205,7 @@ impl App {
     /// Closes a dialog or goes up a menu, and says whether there was one.
     pub(super) fn go_back(&mut self) -> bool {
         self.mark_changed();
-        self.overlay.close_dialog() || (self.session.screen().is_menu() && self.session.act(Action::Leave))
+        self.overlay.go_back() || (self.session.screen().is_menu() && self.session.act(Action::Leave))
     }
 
     /// Takes a step in the flow. What was only for the last runs ends when it leads to the menus.
@@ -170,12 +214,13 @@ impl App {
         if !self.session.screen().is_menu() {
             return;
         }
+        if self.session.has_passing_setup() {
+            return self.drop_passing_setup();
+        }
         if self.session.purpose().ends_in_the_menus() {
             self.session.set_purpose(self.assignment.purpose());
         }
-        if self.session.has_setup_of_replay() {
-            self.drop_setup_of_replay();
-        } else if self.session.demo_game() != self.session.next_setup().game {
+        if self.session.demo_game() != self.session.next_setup().game {
             // Another card was only pointed at.
             self.point_at(self.session.next_setup().game);
         }

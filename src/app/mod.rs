@@ -12,10 +12,12 @@ mod attributes;
 mod choosing;
 mod clock;
 mod command;
+mod daily;
 mod departure;
 mod event;
 pub(crate) mod flow;
 mod ghost;
+mod goals;
 pub(crate) mod input;
 mod lab_view;
 mod menu;
@@ -40,6 +42,7 @@ pub(crate) use clock::Clock;
 pub(crate) use command::{Command, RunCommand};
 pub(crate) use departure::Departure;
 pub(crate) use event::{Event, Focus, ShareForm};
+pub(crate) use goals::{Attempt, News};
 pub(crate) use lab_view::{LabView, Tool, Tools};
 pub(crate) use menu::MenuCommand;
 pub(crate) use overlay::{Overlay, Panel};
@@ -51,11 +54,14 @@ pub(crate) use results::Verdict;
 pub(crate) use session::{PlayedBy, Session};
 pub(crate) use time::Pace;
 
+use crate::engine::Scene;
 use crate::engine::text::Text;
 use crate::sim::GameKind;
 use choosing::Chosen;
+use goals::Goals;
 use input::Devices;
 use results::Results;
+use saved::Dailies;
 
 /// One arcade, as one element on a page has it.
 pub(crate) struct App {
@@ -72,6 +78,10 @@ pub(crate) struct App {
     preferences: Preferences,
     chosen: Chosen,
     results: Results,
+    goals: Goals,
+    dailies: Dailies,
+    /// The date as it was last seen.
+    today: u32,
     devices: Devices,
     clock: Clock,
 
@@ -94,7 +104,10 @@ impl App {
             preferences: Preferences::load(&*platform),
             chosen: Chosen::default(),
             results: Results::default(),
-            devices: Devices::new(platform.has_touch_screen()),
+            goals: Goals::load(games, platform.store()),
+            dailies: Dailies::load(platform.store()),
+            today: platform.today(),
+            devices: Devices::new(games, &*platform),
             clock: Clock::new(),
             events: VecDeque::with_capacity(64),
             told_phase: None,
@@ -141,6 +154,14 @@ impl App {
         self.preferences.settings().calm || self.platform.prefers_reduced_motion()
     }
 
+    /// Fills the scene with the moment `blend` of the way from the last tick but one to the last.
+    /// `overlay` draws in the world, over the game.
+    pub fn draw(&self, scene: &mut Scene, blend: f64, overlay: &mut dyn FnMut(&mut Scene)) {
+        scene.look = self.look();
+        scene.best_score = self.results.score_to_beat.filter(|_| !self.session.screen().is_menu());
+        self.session.draw(scene, blend, self.is_calm(), overlay);
+    }
+
     /// The address of the arcade with a query or a fragment, if the page knows where the arcade is.
     pub fn link(&self, ending: &str) -> Option<String> {
         self.home.as_ref().map(|home| format!("{home}{ending}"))
@@ -154,6 +175,14 @@ impl App {
     /// What can be kept of an app whose element leaves the page. [`Command::Restore`] takes it back.
     pub fn into_session(self) -> Session {
         self.session
+    }
+
+    /// Takes what another tab has stored in the meantime.
+    fn catch_up(&mut self) {
+        let store = self.platform.store();
+        self.preferences.catch_up(store);
+        self.dailies.catch_up(store);
+        self.devices.catch_up(store);
     }
 
     fn mark_changed(&mut self) {

@@ -1,11 +1,17 @@
 //! What lies over the field: a screen's panel, a dialog in its place, and a notice.
 
 use super::flow::Screen;
+use super::input::Slot;
 use super::saved::Score;
 
 /// A panel that takes the place of the screen's own for a while.
 pub(super) enum Dialog {
     Settings,
+    /// With what a key or a button is being asked for, if anything.
+    Controls(Option<Slot>),
+    Daily,
+    Goals,
+    Practice,
     /// With the file's name, once the replay has been saved.
     Share {
         replay: String,
@@ -19,6 +25,12 @@ pub(crate) enum Panel {
     /// The screen's own. The ready and the running screen have only a few buttons in a corner.
     Of(Screen),
     Settings,
+    /// The keys and buttons, within the settings.
+    Controls,
+    Daily,
+    /// Missions and looks.
+    Goals,
+    Practice,
     Share,
     /// Names a score of the leaderboard.
     Name,
@@ -54,6 +66,10 @@ impl Overlay {
     pub(super) fn panel(&self, screen: Screen) -> Panel {
         match self.dialog {
             Some(Dialog::Settings) => Panel::Settings,
+            Some(Dialog::Controls(_)) => Panel::Controls,
+            Some(Dialog::Daily) => Panel::Daily,
+            Some(Dialog::Goals) => Panel::Goals,
+            Some(Dialog::Practice) => Panel::Practice,
             Some(Dialog::Share { .. }) => Panel::Share,
             Some(Dialog::Name(_)) => Panel::Name,
             None if self.is_field_in_view => Panel::Stopped,
@@ -69,6 +85,11 @@ impl Overlay {
     /// The name of the file that the share dialog has saved.
     pub fn saved_as(&self) -> Option<&str> {
         if let Some(Dialog::Share { saved_as, .. }) = &self.dialog { saved_as.as_deref() } else { None }
+    }
+
+    /// What the next key or button that is pressed will be for.
+    pub fn open_slot(&self) -> Option<Slot> {
+        if let Some(Dialog::Controls(slot)) = self.dialog { slot } else { None }
     }
 
     pub(super) fn score_to_name(&self) -> Option<&Score> {
@@ -101,9 +122,15 @@ impl Overlay {
         self.dialog = Some(dialog);
     }
 
-    /// Says whether there was one.
-    pub(super) fn close_dialog(&mut self) -> bool {
-        self.dialog.take().is_some()
+    pub(super) fn close_dialog(&mut self) {
+        self.dialog = None;
+    }
+
+    /// Closes the dialog, or goes to the one that it was opened from. Says whether there was one.
+    pub(super) fn go_back(&mut self) -> bool {
+        let dialog = self.dialog.take();
+        self.dialog = matches!(dialog, Some(Dialog::Controls(_))).then_some(Dialog::Settings);
+        dialog.is_some()
     }
 
     pub(super) fn set_notice(&mut self, notice: String) {

@@ -6,6 +6,8 @@ pub(crate) trait Platform {
     fn store(&self) -> &dyn Store;
     /// Milliseconds since 1970.
     fn now(&self) -> i64;
+    /// The date where the player is, in days since 1970.
+    fn today(&self) -> u32;
     /// A function that gives a new random seed each time.
     fn seed_picker(&self) -> fn() -> u32;
     /// The tags of the languages that the user reads, the best first.

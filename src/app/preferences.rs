@@ -1,5 +1,7 @@
 //! The language, the sound and the other settings: what the player has chosen, and what the page puts over that.
 
+use std::ops::RangeInclusive;
+
 use super::Platform;
 use super::saved::{SavedSettings, Settings, Store};
 use crate::engine::text::{ENGLISH, Language, Text};
@@ -17,6 +19,10 @@ pub(crate) enum Setting {
     Effects(u32),
     Calm(bool),
     AutoFire(bool),
+    Speed(u32),
+    Drag(u32),
+    Stick(u32),
+    LeftHanded(bool),
 }
 
 pub(crate) struct Preferences {
@@ -91,6 +97,10 @@ impl Preferences {
             Setting::Effects(percent) => settings.effects = percent.min(100),
             Setting::Calm(is_calm) => settings.calm = is_calm,
             Setting::AutoFire(is_on) => settings.auto_fire = is_on,
+            Setting::Speed(percent) => settings.speed = within(Settings::SPEEDS, percent),
+            Setting::Drag(percent) => settings.drag = within(Settings::DRAGS, percent),
+            Setting::Stick(percent) => settings.stick = within(Settings::STICKS, percent),
+            Setting::LeftHanded(is_on) => settings.left_handed = is_on,
         });
     }
 
@@ -111,6 +121,10 @@ impl Preferences {
             self.language = language.unwrap_or_else(|| players_language(&self.saved.now, platform));
         }
     }
+}
+
+fn within(range: RangeInclusive<u32>, percent: u32) -> u32 {
+    percent.clamp(*range.start(), *range.end())
 }
 
 /// The player's choice, else the first of the browser's languages that the arcade speaks.

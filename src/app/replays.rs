@@ -1,9 +1,10 @@
 //! Watching, racing and sharing replays.
 
 use super::flow::Action;
+use super::ghost::Ghost;
 use super::overlay::Dialog;
 use super::saved::Score;
-use super::{App, Event, Platform, Purpose};
+use super::{App, Event, Focus, Platform, Purpose};
 use crate::engine::Error;
 use crate::sim::{Replay, Timeline};
 
@@ -66,9 +67,23 @@ impl App {
     }
 
     pub(super) fn race(&mut self) {
-        if let Some(best) = self.best_replay() {
-            self.session.get_ready(Purpose::race(best));
+        if let Some(best) = self.best_ghost().filter(|_| self.can_race()) {
+            self.session.get_ready(Purpose::Race(best));
         }
+    }
+
+    /// Whether the replay that is being watched can be raced. Homework has a course of its own.
+    pub fn can_challenge(&self) -> bool {
+        let (session, setup) = (&self.session, self.session.setup());
+        let is_free = !self.assignment.is_homework() && self.other_seed(setup).is_none();
+        session.is_watching() && setup.game.has_ghost && is_free && self.percent_checked().is_none()
+    }
+
+    pub(super) fn challenge(&mut self) {
+        let timeline = self.session.timeline();
+        let ghost = Ghost::new(timeline.to_replay(), timeline.run_at(timeline.recorded_ticks()).score());
+        self.session.get_ready_with(ghost.setup().clone(), Purpose::Challenge(Box::new(ghost)));
+        self.send(Event::Focus(Focus::Field));
     }
 
     pub(super) fn share(&mut self, which: WhichRun) {

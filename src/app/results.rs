@@ -1,6 +1,7 @@
 //! What comes of a run: its place on a leaderboard, its name there, and a ghost to race.
 
 use super::flow::Screen;
+use super::ghost::Ghost;
 use super::saved::{Board, Kept, Leaderboards, Score};
 use super::{App, Departure, Panel, Purpose, Setting};
 use crate::sim::replay::check_name;
@@ -13,6 +14,20 @@ pub(super) struct Results {
     latest: Option<Score>,
     /// A preset whose leaderboard the player is only looking at, because the page has set what is played.
     pub browsed_preset: Option<String>,
+    /// The same for a version of the rules.
+    pub browsed_rules: Option<u32>,
+    /// The score that the present run set out to beat.
+    pub score_to_beat: Option<i64>,
+}
+
+impl Results {
+    pub fn stop_browsing(&mut self) {
+        (self.browsed_preset, self.browsed_rules) = (None, None);
+    }
+
+    fn is_browsing(&self) -> bool {
+        self.browsed_preset.is_some() || self.browsed_rules.is_some()
+    }
 }
 
 /// Where a run that has ended stands.
@@ -42,6 +57,24 @@ impl App {
     /// The preset of [`App::top_scores`].
     pub fn preset_of_board(&self) -> &str {
         self.results.browsed_preset.as_ref().unwrap_or(&self.session.setup().preset)
+    }
+
+    /// The version of the rules of [`App::top_scores`].
+    pub fn rules_of_board(&self) -> u32 {
+        self.results.browsed_rules.unwrap_or(self.session.setup().game.rules)
+    }
+
+    /// The versions of the rules that are worth a look, the newest first: the one in play, and any with a score.
+    pub fn rules_with_scores(&self) -> Vec<u32> {
+        let game = self.session.setup().game;
+        let has_scores =
+            |rules| self.board_under(rules).is_some_and(|board| !self.scores_on(&board).is_empty());
+        (1..=game.newest_rules).rev().filter(|&rules| rules == game.rules || has_scores(rules)).collect()
+    }
+
+    pub(super) fn browse_rules(&mut self, rules: u32) {
+        let is_other = rules != self.session.setup().game.rules && self.board_under(rules).is_some();
+        self.results.browsed_rules = is_other.then_some(rules);
     }
 
     /// The leaderboard of the present game and preset. Where the page sets a seed or a tuning, it has only such runs.
@@ -86,7 +119,7 @@ impl App {
     }
 
     pub fn can_race(&self) -> bool {
-        self.results.browsed_preset.is_none() && self.best_replay().is_some()
+        !self.results.is_browsing() && !self.session.purpose().is_practice() && self.best_ghost().is_some()
     }
 
     /// Enters the run that has just ended under the last name used, so that leaving at once loses nothing.
@@ -138,31 +171,50 @@ impl App {
     /// In a race, whoever has beaten the ghost is the next one.
     pub(super) fn renew_ghost(&mut self) {
         let Purpose::Race(ghost) = self.session.purpose() else { return };
-        if let Some(best) = self.best_replay().filter(|best| !best.is_same_run(ghost.replay())) {
-            self.session.set_purpose(Purpose::race(best));
+        if let Some(best) = self.best_ghost().filter(|best| !best.replay().is_same_run(ghost.replay())) {
+            self.results.score_to_beat = Some(best.score);
+            self.session.set_purpose(Purpose::Race(best));
+        }
+    }
+
+    /// For a run that has just been set up.
+    pub(super) fn find_score_to_beat(&self) -> Option<i64> {
+        match (self.session.ghost(), self.day_of_run()) {
+            _ if self.session.is_watching() || self.board_of_run().is_none() => None,
+            (Some(ghost), _) => Some(ghost.score),
+            (None, Some(day)) => self.daily_best(self.session.setup().game, day).map(|best| best.points),
+            (None, None) => self.top_scores().first().map(|best| best.points),
         }
     }
 
     /// The best run that scored with the present tuning, and on the present seed if every run has that one.
-    pub(super) fn best_replay(&self) -> Option<Replay> {
+    pub(super) fn best_ghost(&self) -> Option<Box<Ghost>> {
         let setup = Some(self.session.next_setup()).filter(|setup| setup.game.has_ghost)?;
         self.top_scores().iter().filter(|score| score.points > 0).find_map(|score| {
             let replay = Replay::from_text(&score.replay, self.assignment.all_games()).ok()?;
             let has_seed = self.session.purpose().seed().is_none_or(|seed| seed == replay.setup.seed);
-            (has_seed && replay.setup.values.plays_as(&setup.values)).then_some(replay)
+            let values = replay.setup.clone().with_choice_of(setup).values;
+            (has_seed && values.plays_as(&setup.values)).then(|| Box::new(Ghost::new(replay, score.points)))
         })
     }
 
     fn board(&self) -> Board {
-        let own = self.board_of_mod(self.session.setup()).filter(|_| self.results.browsed_preset.is_none());
-        own.unwrap_or_else(|| self.assignment.board(self.session.setup().game, self.preset_of_board()))
+        let own = self.board_of_mod(self.session.setup()).filter(|_| !self.results.is_browsing());
+        own.or_else(|| self.board_under(self.results.browsed_rules?))
+            .unwrap_or_else(|| self.assignment.board(self.session.setup().game, self.preset_of_board()))
+    }
+
+    /// Other rules may lack the preset.
+    fn board_under(&self, rules: u32) -> Option<Board> {
+        let (game, preset) = (self.session.setup().game.with_rules(rules).ok()?, self.preset_of_board());
+        game.preset_names().contains(&preset).then(|| self.assignment.board(game, preset))
     }
 
     /// A mod that came with a friend's replay, or was dropped on the game, has a leaderboard too.
     pub(super) fn board_of_mod(&self, setup: &Setup) -> Option<Board> {
         let is_other = setup.is_modded() && matches!(self.other_value(setup), Some(Departure::Mod(_)));
         // As on any other leaderboard, all craft compete together.
-        let page = self.assignment.setup(setup.game, Some(&setup.preset));
+        let page = self.assignment.preset(setup.game, &setup.preset);
         is_other.then(|| Board::of_assignment(&setup.clone().with_choice_of(&page), None))
     }
 

@@ -9,10 +9,11 @@ pub(super) static SELECT: Sound = sound!("shared/select");
 pub(super) static BACK: Sound = sound!("shared/back");
 pub(super) static PAUSE: Sound = sound!("shared/pause");
 pub(super) static RECORD: Sound = sound!("shared/record");
+pub(super) static STAR: Sound = sound!("shared/star");
 static MENU_TUNE: Sound = sound!("shared/menu");
 
 /// The effects, so that they can be made before they are needed.
-pub(crate) static EFFECTS: &[&Sound] = &[&SELECT, &BACK, &PAUSE, &RECORD];
+pub(crate) static EFFECTS: &[&Sound] = &[&SELECT, &BACK, &PAUSE, &RECORD, &STAR];
 
 /// How the speakers should be set.
 pub(crate) struct Mix {

@@ -1,7 +1,7 @@
 //! Time as an input: a frame of the display is worth some ticks, and each tick takes what the player pressed.
 
 use super::flow::Screen;
-use super::{App, Session, Tool};
+use super::{App, Panel, Session, Tool};
 use crate::engine::{Button, Input};
 
 /// How the lab bends time.
@@ -21,7 +21,9 @@ impl App {
     /// Whether time changes the picture. While it does not, the page need ask for no frames.
     pub fn is_moving(&self) -> bool {
         let may_retry_now = self.devices.is_pressed(Button::Primary);
-        self.devices.is_visible && (!self.session.is_still(self.devices.has_focus) || may_retry_now)
+        let waits_for_midnight = self.panel() == Panel::Daily;
+        self.devices.is_visible
+            && (!self.session.is_still(self.devices.has_focus) || may_retry_now || waits_for_midnight)
     }
 
     /// How far the present frame lies between the last two ticks, from 0 to 1.
@@ -31,7 +33,9 @@ impl App {
 
     /// Takes the time of a frame, and says how often to call [`App::tick`] for it.
     pub fn begin_frame(&mut self, now_ms: f64, pace: Pace) -> u32 {
-        let speed = if self.session.screen() == Screen::Running { pace.speed } else { 1.0 };
+        let setting = if self.session.is_steered() { self.preferences.settings().speed } else { 100 };
+        let is_running = self.session.screen() == Screen::Running;
+        let speed = if is_running { pace.speed * f64::from(setting) / 100.0 } else { 1.0 };
         if speed < 1.0 || pace.loses_time {
             self.session.note_slow_motion();
         }
@@ -57,6 +61,7 @@ impl App {
             self.mark_changed();
         }
         self.overlay.tick();
+        self.age_news();
         self.follow_up();
     }
 }

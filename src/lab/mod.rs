@@ -146,7 +146,7 @@ impl Lab {
         let session = app.session();
         let blend =
             if self.at_work.has(Tool::Loop) && self.pacing.skips_interpolation { 1.0 } else { app.blend() };
-        session.draw(scene, blend, app.is_calm(), &mut |scene| {
+        app.draw(scene, blend, &mut |scene| {
             if self.at_work.has(Tool::Tuning) && session.screen() == Screen::Paused {
                 self.forecast(session).draw(scene);
             }

@@ -121,6 +121,12 @@ impl GameKind {
         [self.start as usize, self.newest_rules as usize, rules as usize].map(usize::to_le_bytes).concat()
     }
 
+    /// The presets that are levels of difficulty, from the easiest. The first preset is the normal one.
+    pub fn levels(&self) -> Vec<&'static str> {
+        let names = self.preset_names();
+        ["easy", names[0], "hard"].into_iter().filter(|level| names.contains(level)).collect()
+    }
+
     pub fn preset_names(&self) -> Vec<&'static str> {
         self.presets.iter().map(|&(name, _)| name).collect()
     }

@@ -1,6 +1,7 @@
 //! Checks that every game's tests share.
 
 pub(crate) mod any_mod;
+pub(crate) mod clicker;
 pub(crate) mod platform;
 pub(crate) mod samples;
 

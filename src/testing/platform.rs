@@ -7,6 +7,7 @@ use std::rc::Rc;
 use super::all_games;
 use crate::app::saved::Store;
 use crate::app::{App, Attributes, Command, Platform};
+use crate::sim::GameKind;
 
 /// Storage in memory.
 #[derive(Default)]
@@ -68,6 +69,9 @@ impl Platform for Browser {
     fn now(&self) -> i64 {
         self.now.replace(self.now.get() + self.haste)
     }
+    fn today(&self) -> u32 {
+        (self.now.get() / 86_400_000) as u32
+    }
     /// Counts up, so that a test plays the same seeds every time.
     fn seed_picker(&self) -> fn() -> u32 {
         || LAST_SEED.replace(LAST_SEED.get() + 1)
@@ -86,7 +90,11 @@ impl Platform for Browser {
 impl Browser {
     /// An app that is in view and has the focus, on a page with attributes such as `game=flappy&seed=7`.
     pub fn open(&self, query: &str) -> App {
-        let mut app = App::new(all_games(), Box::new(self.clone()));
+        self.open_with(all_games(), query)
+    }
+
+    pub fn open_with(&self, games: &'static [&'static GameKind], query: &str) -> App {
+        let mut app = App::new(games, Box::new(self.clone()));
         app.handle(configure(query)).unwrap();
         app.set_visible(true);
         app.set_focus(true);
@@ -116,6 +124,8 @@ pub(crate) fn configure(query: &str) -> Command {
             "replay" => &mut attributes.assignment.replay,
             "lang" => &mut attributes.lang,
             "muted" => &mut attributes.muted,
+            "goals" => &mut attributes.goals,
+            "practice" => &mut attributes.practice,
             "lab" => &mut attributes.lab,
             "home" => &mut attributes.home,
             _ => panic!("there is no attribute {name}"),

@@ -38,7 +38,7 @@ function page({ title, attributes, fullMarks, passMark }) {
 <link rel="icon" href="data:,">
 <link rel="stylesheet" href="gradebook.css">
 <p id="grade" role="status" data-full-marks="${fullMarks}" data-pass-mark="${passMark}" hidden></p>
-${openingTag("stepcade-game", attributes)}</stepcade-game>
+${openingTag("stepcade-game", { ...attributes, goals: "off" })}</stepcade-game>
 <script src="${BUNDLE}"></script>
 <script src="gradebook.js"></script>
 </html>

@@ -1,12 +1,13 @@
 //! What a gamepad does: it plays the game that has the focus, and works its menus.
 
+use super::Job;
 use super::buffer::Holder;
 use crate::app::flow::{Action, Screen};
 use crate::app::{App, Focus, MenuCommand};
 use crate::engine::{Button, Buttons, Input, Vec2};
 
-/// A stick at rest is never quite in the middle.
-const DEAD_ZONE: f64 = 0.4;
+/// How far a stick must tilt, at the lowest and the highest sensitivity. One at rest is never quite in the middle.
+const DEAD_ZONES: [f64; 2] = [0.7, 0.1];
 
 /// A gamepad, or another device that the browser lists with them, at one moment.
 #[derive(Clone, Copy, Debug, Default)]
@@ -15,8 +16,8 @@ pub(crate) struct Gamepad {
     pub index: u32,
     /// Whether the browser knows it for a gamepad. Pedals and throttles are not.
     pub is_standard: bool,
-    pub buttons: Buttons,
-    pub is_start_down: bool,
+    /// A bit for each of its buttons, by index.
+    pub down: u32,
     /// Its first two axes, from -1 to 1.
     pub stick: Vec2,
 }
@@ -24,8 +25,9 @@ pub(crate) struct Gamepad {
 /// All the devices together, as they were on the last frame.
 #[derive(Default)]
 pub(super) struct Gamepads {
-    buttons: Buttons,
-    is_start_down: bool,
+    down: u32,
+    /// Where the sticks point.
+    directions: Buttons,
     /// The index of each device, and whether its axes have shown that they rest in the middle, as a stick's do.
     sticks: Vec<(u32, bool)>,
     /// The device that the player last used, unless a key or a pointer has been used since.
@@ -33,26 +35,33 @@ pub(super) struct Gamepads {
 }
 
 impl Gamepads {
-    fn read(&mut self, devices: &[Gamepad]) {
+    fn read(&mut self, devices: &[Gamepad], dead_zone: f64) {
         self.sticks.retain(|(index, _)| devices.iter().any(|device| device.index == *index));
-        (self.buttons, self.is_start_down) = (Buttons::NONE, false);
+        (self.down, self.directions) = (0, Buttons::NONE);
         for device in devices {
-            let buttons = device.buttons.union(self.directions_of(device));
-            self.buttons = self.buttons.union(buttons);
-            self.is_start_down |= device.is_start_down;
-            if buttons != Buttons::NONE || device.is_start_down {
+            let directions = self.directions_of(device, dead_zone);
+            (self.down, self.directions) = (self.down | device.down, self.directions.union(directions));
+            if device.down != 0 || directions != Buttons::NONE {
                 self.in_use = Some(device.index);
             }
         }
     }
 
-    fn directions_of(&mut self, device: &Gamepad) -> Buttons {
+    /// The menus keep the usual buttons, so that no choice of others can lock anyone out.
+    fn usual_buttons(&self) -> Buttons {
+        let is_down = |button| {
+            Job::Play(button).usual_gamepad_buttons().iter().any(|index| self.down >> index & 1 == 1)
+        };
+        Button::ALL.into_iter().fold(self.directions, |all, button| all.with_if(button, is_down(button)))
+    }
+
+    fn directions_of(&mut self, device: &Gamepad, dead_zone: f64) -> Buttons {
         let Vec2 { x, y } = device.stick;
         let directions = Buttons::NONE
-            .with_if(Button::Left, x < -DEAD_ZONE)
-            .with_if(Button::Right, x > DEAD_ZONE)
-            .with_if(Button::Up, y < -DEAD_ZONE)
-            .with_if(Button::Down, y > DEAD_ZONE);
+            .with_if(Button::Left, x < -dead_zone)
+            .with_if(Button::Right, x > dead_zone)
+            .with_if(Button::Up, y < -dead_zone)
+            .with_if(Button::Down, y > dead_zone);
         let known = self.sticks.iter().find(|(index, _)| *index == device.index);
         // A pedal passes the middle too, so what counts is where an unknown device is when it is first seen.
         let is_stick = known.map_or(device.is_standard || directions == Buttons::NONE, |known| known.1);
@@ -66,33 +75,56 @@ impl Gamepads {
 impl App {
     /// A gamepad sends no events, so this is called on every frame. Says whether a button has just gone down.
     pub fn gamepads(&mut self, connected: &[Gamepad]) -> bool {
+        let (held_before, was_pause_down) = self.gamepad_as_mapped();
         let all = &mut self.devices.gamepads;
-        let (held_before, was_start_down) = (all.buttons, all.is_start_down);
+        let (down_before, usual_before, was_in_use) = (all.down, all.usual_buttons(), all.in_use.is_some());
         let is_gone = |index: &mut u32| connected.iter().all(|device| device.index != *index);
         if all.in_use.take_if(is_gone).is_some() && self.session.is_steered() {
             self.session.act(Action::Pause);
         }
-        all.read(connected);
+        let ([dullest, keenest], sensitivity) =
+            (DEAD_ZONES, f64::from(self.preferences.settings().stick) / 100.0);
+        all.read(connected, dullest + (keenest - dullest) * sensitivity);
 
-        let (held, is_start_pressed) = (all.buttons, all.is_start_down && !was_start_down);
-        let pressed = held.without(held_before);
+        let (newly_down, in_menus) = (all.down & !down_before, all.usual_buttons().without(usual_before));
+        if all.in_use.is_some() != was_in_use {
+            // The hints name the buttons of the device in hand.
+            self.mark_changed();
+        }
+        let (held, is_pause_down) = self.gamepad_as_mapped();
+        let (pressed, is_pause_pressed) = (held.without(held_before), is_pause_down && !was_pause_down);
         if self.panel().covers_field() {
             self.devices.buffer.keep(Holder::Gamepad, Buttons::NONE);
-            self.gamepad_in_panel(pressed);
+            match self.overlay.open_slot() {
+                Some(slot) => self.gamepad_for_slot(slot, newly_down),
+                None if is_pause_pressed && in_menus == Buttons::NONE => self.press_start(),
+                None => self.gamepad_in_panel(in_menus),
+            }
         } else if pressed.has(Button::Special) && self.session.screen() == Screen::Ready {
             self.handle_menu(MenuCommand::Leave);
         } else {
             self.gamepad_in_game(held, pressed);
-        }
-        if is_start_pressed {
-            match self.session.screen() {
-                Screen::Running | Screen::Paused => self.toggle_pause(),
-                Screen::Ready => self.devices.buffer.set(Holder::Gamepad, Button::Primary.into()),
-                _ => self.focus(Focus::Click),
+            if is_pause_pressed {
+                self.press_start();
             }
         }
         self.follow_up();
-        pressed != Buttons::NONE
+        newly_down != 0 || pressed != Buttons::NONE
+    }
+
+    /// The game's buttons that are down, and whether the pause button is.
+    fn gamepad_as_mapped(&self) -> (Buttons, bool) {
+        let all = &self.devices.gamepads;
+        let (buttons, pauses) = self.bindings().of_gamepad(all.down, self.session.run().game.controls());
+        (buttons.union(all.directions), pauses)
+    }
+
+    fn press_start(&mut self) {
+        match self.session.screen() {
+            Screen::Running | Screen::Paused => self.toggle_pause(),
+            Screen::Ready => self.devices.buffer.set(Holder::Gamepad, Button::Primary.into()),
+            _ => self.focus(Focus::Click),
+        }
     }
 
     fn gamepad_in_game(&mut self, held: Buttons, pressed: Buttons) {

@@ -111,7 +111,7 @@ impl Key {
 
     /// Whether the menus have a use for it, whatever the game.
     pub(super) fn is_for_menus(&self) -> bool {
-        let is_letter = matches!(self.letter(), Some('p' | 'r' | 'm'));
+        let is_letter = matches!(self.letter(), Some('r' | 'm'));
         is_letter || self.is_confirm() || self.code == "Escape" || self.arrow().is_some()
     }
 

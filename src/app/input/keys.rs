@@ -1,7 +1,7 @@
 //! What each key does. Keys come here only while the game has the focus.
 
 use super::buffer::Holder;
-use super::{Area, Control, Key, KeyUse, Stroke};
+use super::{Area, Control, Device, Job, Key, KeyUse, Slot, Stroke};
 use crate::app::flow::Screen;
 use crate::app::{App, Focus, MenuCommand, Panel};
 use crate::engine::{Button, Buttons};
@@ -21,9 +21,10 @@ impl App {
         } else if key.stroke == Stroke::Up {
             self.devices.buffer.set(holder, Buttons::NONE);
         }
-        let has_use =
-            key.control == Control::TextField || key.is_for_menus() || self.button_of(key).is_some();
-        let key_use = if self.begins_name(key) {
+        let has_use = key.control == Control::TextField || key.is_for_menus() || self.job_of(key).is_some();
+        let key_use = if let Some(key_use) = self.key_for_slot(key) {
+            key_use
+        } else if self.begins_name(key) {
             self.focus(Focus::Name);
             KeyUse::Control
         } else if key.has_modifier || key.code == "Tab" || !has_use {
@@ -46,7 +47,16 @@ impl App {
     }
 
     fn button_of(&self, key: &Key) -> Option<Button> {
-        self.session.run().game.controls().button_of(&key.code)
+        if let Some(Job::Play(button)) = self.job_of(key) { Some(button) } else { None }
+    }
+
+    /// The usual key for a pause goes by its letter, and all others by their position.
+    fn job_of(&self, key: &Key) -> Option<Job> {
+        let job = self.bindings().job_of(Device::Keyboard, &key.code, self.session.run().game.controls());
+        if self.bindings().is_changed(Slot(Device::Keyboard, Job::Pause)) {
+            return job;
+        }
+        job.filter(|&job| job != Job::Pause).or((key.letter() == Some('p')).then_some(Job::Pause))
     }
 
     /// Whether a key that goes down on a result is the first letter of a name, and not a move or a command.
@@ -107,8 +117,8 @@ impl App {
             _ if key.code == "Escape" => self.escape(),
             _ if key.is_confirm() && panel.covers_field() => self.focus(Focus::Click),
             _ if key.is_confirm() && screen == Screen::Paused => self.toggle_pause(),
+            _ if self.job_of(key) == Some(Job::Pause) => self.toggle_pause(),
             _ => match key.letter() {
-                Some('p') => self.toggle_pause(),
                 Some('r') => self.handle_menu(MenuCommand::Restart),
                 Some('m') => self.handle_menu(MenuCommand::Leave),
                 _ => (),

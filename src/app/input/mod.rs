@@ -1,19 +1,25 @@
 //! The player's keys, pointers and gamepad, and whether anyone is there at all. Each file decides whether an
 //! input plays the game, works a menu or is none of the game's business.
 
+mod bindings;
 mod buffer;
 mod gamepad;
 mod key;
 mod keys;
 mod pointers;
+mod remapping;
 
+pub(crate) use bindings::{Binding, Device, Job, Slot};
 pub(crate) use gamepad::Gamepad;
 pub(crate) use key::{Area, Control, Key, KeyUse, Stroke};
 pub(crate) use pointers::{FieldOnScreen, Place, Pointer};
 
 use super::flow::{Action, Screen};
-use super::{App, Event, Focus, MenuCommand, Panel};
+use super::saved::Store;
+use super::{App, Event, Focus, MenuCommand, Panel, Platform};
 use crate::engine::{Button, Buttons, Input, Vec2};
+use crate::sim::GameKind;
+use bindings::Bindings;
 use buffer::InputBuffer;
 
 pub(crate) struct Devices {
@@ -28,19 +34,34 @@ pub(crate) struct Devices {
     /// The pointers that are down, in the order in which they came.
     pointers: Vec<pointers::PointerDown>,
     gamepads: gamepad::Gamepads,
+    /// For each game.
+    bindings: Vec<Bindings>,
+    /// It has been chosen for a job, and is still down.
+    key_just_bound: Option<String>,
 }
 
 impl Devices {
-    pub(super) fn new(uses_touch: bool) -> Devices {
+    pub(super) fn new(games: &[&'static GameKind], platform: &dyn Platform) -> Devices {
         Devices {
             has_focus: false,
             is_visible: false,
-            uses_touch,
+            uses_touch: platform.has_touch_screen(),
             space: Vec2::ZERO,
             buffer: InputBuffer::default(),
             pointers: Vec::new(),
             gamepads: gamepad::Gamepads::default(),
+            bindings: games.iter().map(|game| Bindings::load(game, platform.store())).collect(),
+            key_just_bound: None,
         }
+    }
+
+    /// Whether the last thing used was a gamepad.
+    pub fn uses_gamepad(&self) -> bool {
+        self.gamepads.in_use.is_some()
+    }
+
+    pub(super) fn catch_up(&mut self, store: &dyn Store) {
+        self.bindings.iter_mut().for_each(|bindings| bindings.record.catch_up(store));
     }
 
     /// The buttons that are down, on any device.
@@ -79,7 +100,9 @@ impl App {
 
     /// The player has used a finger, or else a key or the mouse.
     pub fn set_touch(&mut self, is_touch: bool) {
-        self.devices.gamepads.in_use = None;
+        if self.devices.gamepads.in_use.take().is_some() {
+            self.mark_changed();
+        }
         if std::mem::replace(&mut self.devices.uses_touch, is_touch) != is_touch {
             self.set_space(self.devices.space);
             self.mark_changed();
@@ -96,7 +119,7 @@ impl App {
 
     fn change_presence(&mut self, is_here: bool) {
         if is_here {
-            self.preferences.catch_up(self.platform.store());
+            self.catch_up();
         } else {
             // No release will arrive now. A person's run waits for them; a bot or a replay needs nobody.
             self.devices.buffer.let_go();

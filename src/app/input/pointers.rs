@@ -154,7 +154,9 @@ impl App {
                     .iter()
                     .find(|down| down.plays && matches!(down.pointer.place, Place::Field(_)));
                 if first.is_some_and(|down| down.pointer.id == pointer.id) {
-                    devices.buffer.drag(at - before);
+                    devices
+                        .buffer
+                        .drag((at - before) * (f64::from(self.preferences.settings().drag) / 100.0));
                 }
             }
             _ => (),

@@ -15,10 +15,9 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    /// Of all runs of this game and preset, with the preset's tuning.
+    /// Of all runs of this game, version of its rules and preset, with the preset's tuning.
     pub fn ordinary(setup: &Setup) -> Board {
-        let folder = format!("{PREFIX}score/{}/{}/", setup.game.name, setup.preset);
-        Board { game: setup.game, folder, assignment: String::new(), only_seed: None }
+        Board { game: setup.game, folder: folder("score", setup), assignment: String::new(), only_seed: None }
     }
 
     /// Of the runs with this very tuning, and with this seed if there is one.
@@ -26,7 +25,7 @@ impl Board {
         let (mut board, tuning) = (Board::ordinary(setup), setup.tuning_list());
         if setup.is_tuned() {
             // Under keys of their own, where the ordinary leaderboard never looks.
-            board.folder = format!("{PREFIX}tuned/{}/{}/", setup.game.name, setup.preset);
+            board.folder = folder("tuned", setup);
         }
         let tuning = Some(tuning).filter(|list| !list.is_empty());
         let of_mod = setup.is_modded().then(|| format!("mod={:016x}", setup.values.content().fingerprint()));
@@ -43,4 +42,10 @@ impl Board {
             || score.assignment == self.assignment
             || self.only_seed.is_some_and(has_seed)
     }
+}
+
+/// Scores of different rules cannot be compared, so each later version has folders of its own.
+fn folder(kind: &str, setup: &Setup) -> String {
+    let rules = if setup.game.rules > 1 { format!("@{}", setup.game.rules) } else { String::new() };
+    format!("{PREFIX}{kind}/{}{rules}/{}/", setup.game.name, setup.preset)
 }

@@ -1,7 +1,10 @@
-//! What stays between visits: settings, choices and leaderboards. `docs/storage.md` describes the format.
+//! What stays between visits: settings, choices, leaderboards and progress. `docs/storage.md` describes the format.
 
 mod board;
 mod choices;
+mod dailies;
+mod progress;
+mod record;
 mod score;
 mod scores;
 mod settings;
@@ -10,6 +13,9 @@ mod tests;
 
 pub(crate) use board::Board;
 pub(crate) use choices::Choices;
+pub(crate) use dailies::{Dailies, DailyBest};
+pub(crate) use progress::Progress;
+pub(crate) use record::Record;
 pub(crate) use score::Score;
 pub(crate) use scores::{Kept, Leaderboards};
 pub(crate) use settings::{SavedSettings, Settings};

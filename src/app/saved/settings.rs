@@ -1,5 +1,7 @@
 //! The player's preferences.
 
+use std::ops::RangeInclusive;
+
 use super::{PREFIX, Store, field, with_fields};
 use crate::sim::replay::check_name;
 
@@ -15,6 +17,11 @@ pub(crate) struct Settings {
     /// Turns shake and flashes off.
     pub calm: bool,
     pub auto_fire: bool,
+    /// These three are in percent too.
+    pub speed: u32,
+    pub drag: u32,
+    pub stick: u32,
+    pub left_handed: bool,
 }
 
 impl Default for Settings {
@@ -27,6 +34,10 @@ impl Default for Settings {
             effects: 80,
             calm: false,
             auto_fire: false,
+            speed: 100,
+            drag: 100,
+            stick: 50,
+            left_handed: false,
         }
     }
 }
@@ -65,7 +76,15 @@ impl SavedSettings {
 }
 
 impl Settings {
+    pub const SPEEDS: RangeInclusive<u32> = 50..=100;
+    pub const DRAGS: RangeInclusive<u32> = 50..=200;
+    pub const STICKS: RangeInclusive<u32> = 0..=100;
+
     fn read(record: &str) -> Option<Settings> {
+        let defaults = Settings::default();
+        let optional = |name, range: RangeInclusive<u32>| {
+            field(record, name)?.parse::<u32>().ok().filter(|percent| range.contains(percent))
+        };
         let switch = |name| field(record, name)?.parse::<bool>().ok();
         let percent = |name| field(record, name)?.parse::<u32>().ok().filter(|&percent| percent <= 100);
         Some(Settings {
@@ -76,6 +95,10 @@ impl Settings {
             effects: percent("effects")?,
             calm: switch("calm")?,
             auto_fire: switch("auto_fire")?,
+            speed: optional("speed", Settings::SPEEDS).unwrap_or(defaults.speed),
+            drag: optional("drag", Settings::DRAGS).unwrap_or(defaults.drag),
+            stick: optional("stick", Settings::STICKS).unwrap_or(defaults.stick),
+            left_handed: switch("left_handed").unwrap_or(defaults.left_handed),
         })
     }
 
@@ -88,6 +111,10 @@ impl Settings {
             ("effects", &self.effects.to_string()),
             ("calm", &self.calm.to_string()),
             ("auto_fire", &self.auto_fire.to_string()),
+            ("speed", &self.speed.to_string()),
+            ("drag", &self.drag.to_string()),
+            ("stick", &self.stick.to_string()),
+            ("left_handed", &self.left_handed.to_string()),
         ];
         with_fields(record, &fields)
     }

@@ -3,13 +3,14 @@ use std::cell::RefCell;
 use super::*;
 use crate::sim::{Replay, Setup};
 use crate::testing::all_games;
+use crate::testing::clicker::clicker_alone;
 use crate::testing::platform::Memory;
 
 /// The length of the replays that `enter` makes up.
 const LONG: usize = 23_000;
 
 fn classic() -> Setup {
-    Setup::of(all_games()[0], Some("classic")).unwrap()
+    Setup::of(all_games()[0].with_rules(1).unwrap(), Some("classic")).unwrap()
 }
 
 fn ordinary() -> Board {
@@ -186,6 +187,7 @@ fn what_format_1_stored_opens_whole() {
         effects: 100,
         calm: true,
         auto_fire: true,
+        ..Settings::default()
     };
     assert_eq!(settings(&store), expected);
 
@@ -209,4 +211,47 @@ fn the_optional_records_and_lines_of_format_1_open_whole() {
     let homework = Board::of_assignment(&classic().tuned("pipe_gap=180").unwrap(), Some(7));
     assert_eq!(points(&Leaderboards::default(), &store, &homework), [12]);
     assert_eq!(stored_rows(&store), [(31, false)]);
+}
+
+fn store_with_goals() -> Memory {
+    let records = serde_json::from_str(include_str!("../../../tests/saved/format-1-goals.json")).unwrap();
+    Memory { records: RefCell::new(records), ..Memory::default() }
+}
+
+#[test]
+fn the_goals_and_the_later_settings_of_format_1_open_whole() {
+    let (store, games) = (store_with_goals(), all_games());
+    let Settings { speed, drag, stick, left_handed, .. } = settings(&store);
+    assert_eq!((speed, drag, stick, left_handed), (70, 150, 20, true));
+    let of_rules_2 = Board::ordinary(&classic().with_rules(2).unwrap());
+    assert_eq!(
+        (points(&Leaderboards::default(), &store, &of_rules_2), stored_rows(&store)),
+        (vec![17], vec![])
+    );
+
+    let progress = Progress::load(clicker_alone()[0], &store);
+    let counts: Vec<_> = progress.game.missions.iter().map(|mission| progress.count(mission)).collect();
+    assert_eq!(
+        (counts, progress.look().unwrap().name, progress.prompts_done()),
+        (vec![3, 2, 5, 0], "heart", 1)
+    );
+    assert!(progress.has_reached(&progress.game.checkpoints[0]));
+
+    let dailies = Dailies::load(&store);
+    assert_eq!([20816, 20817, 20818].map(|today| dailies.streak(today)), [4, 4, 0]);
+    assert_eq!(dailies.best(games[0], 20816), Some(DailyBest { points: 23, was_slow: false }));
+    assert_eq!(dailies.best(games[1], 20815), Some(DailyBest { points: 9100, was_slow: true }));
+}
+
+#[test]
+fn a_line_of_those_that_makes_no_sense_costs_no_other() {
+    let store = store_with_goals();
+    for record in store.records.borrow_mut().values_mut() {
+        *record =
+            record.replace("speed=70", "speed=7").replace("step/4=2", "step/4=-1").replace("20816 23", "x");
+    }
+    assert_eq!((settings(&store).speed, settings(&store).drag), (100, 150));
+    assert_eq!(Progress::load(clicker_alone()[0], &store).stars(), 2);
+    let dailies = Dailies::load(&store);
+    assert_eq!((dailies.best(all_games()[0], 20816), dailies.streak(20816)), (None, 4));
 }

@@ -33,7 +33,7 @@ impl Session {
 
     /// Chooses what is played next, from the menus or the ready screen.
     pub fn select(&mut self, setup: Setup) {
-        (self.next, self.has_setup_of_replay) = (setup, false);
+        (self.next, self.has_passing_setup) = (setup, false);
         self.new_run(None);
         self.show_demo(self.next.clone());
     }
@@ -53,9 +53,15 @@ impl Session {
 
     /// Shows the ready screen of the same setup, for another purpose. A friend's setup still ends in the menus.
     pub fn get_ready(&mut self, purpose: Purpose) {
-        let has_setup_of_replay = self.has_setup_of_replay;
+        let has_passing_setup = self.has_passing_setup;
         self.open(self.next.clone(), purpose, Screen::Ready);
-        self.has_setup_of_replay = has_setup_of_replay;
+        self.has_passing_setup = has_passing_setup;
+    }
+
+    /// Shows the ready screen of a setup that holds only until the menus.
+    pub fn get_ready_with(&mut self, setup: Setup, purpose: Purpose) {
+        self.open(setup, purpose, Screen::Ready);
+        self.has_passing_setup = true;
     }
 
     /// Begins a new run at tick 0, from any screen.
@@ -85,14 +91,16 @@ impl Session {
     pub fn watch(&mut self, timeline: Timeline) {
         self.use_timeline(timeline);
         self.is_watching = true;
-        self.follows_replays_tuning = self.setup().preset != self.next.preset;
+        let (watched, next) = (self.setup(), &self.next);
+        self.follows_replays_tuning =
+            (&watched.preset, watched.game.rules) != (&next.preset, next.game.rules);
         self.jump_to(Screen::Paused);
     }
 
     /// Has the next run use the game, preset and tuning of the replay that is being watched.
     pub fn adopt_setup(&mut self) {
         self.next = self.setup().clone();
-        (self.has_setup_of_replay, self.follows_replays_tuning) = (true, true);
+        (self.has_passing_setup, self.follows_replays_tuning) = (true, true);
     }
 
     /// Lets the app go on with the check of a long replay.
@@ -192,5 +200,6 @@ impl Session {
         (self.was_moved, self.paused_at, self.help_watch) = (false, None, HelpWatch::default());
         self.effects.clear();
         self.move_ghost();
+        self.send(SessionEvent::NewRun);
     }
 }

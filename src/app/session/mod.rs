@@ -11,6 +11,7 @@ use std::collections::VecDeque;
 
 use super::Purpose;
 use super::flow::{Flow, Screen};
+use super::ghost::Ghost;
 use crate::engine::draw::Effects;
 use crate::engine::{Input, Sound};
 use crate::sim::{Assists, GameKind, Replay, Run, RunState, Setup, Timeline};
@@ -35,6 +36,9 @@ pub(crate) enum PlayedBy {
 #[derive(Clone, Copy)]
 pub(super) enum SessionEvent {
     Screen(Screen),
+    NewRun,
+    /// A deed, with its level if it has one.
+    Deed(&'static str, Option<u32>),
     Score(i64),
     Over,
     Sound(&'static Sound),
@@ -47,7 +51,7 @@ pub(crate) struct Session {
     purpose: Purpose,
     /// What the next run starts from. Its seed comes from the purpose, or else from `pick_seed`.
     next: Setup,
-    has_setup_of_replay: bool,
+    has_passing_setup: bool,
     /// Whether the tuning is whatever the replay in view has, until the player changes it or takes over.
     follows_replays_tuning: bool,
     pick_seed: fn() -> u32,
@@ -85,7 +89,7 @@ impl Session {
         Session {
             flow: Flow::at(Screen::Menu),
             purpose: Purpose::FreePlay,
-            has_setup_of_replay: false,
+            has_passing_setup: false,
             follows_replays_tuning: false,
             pick_seed,
             timeline: Timeline::new(setup.clone()),
@@ -120,6 +124,12 @@ impl Session {
         &self.purpose
     }
 
+    /// The ghost that the present run races, if any.
+    pub fn ghost(&self) -> Option<&Ghost> {
+        let (Purpose::Race(ghost) | Purpose::Challenge(ghost)) = &self.purpose else { return None };
+        ghost.races(self.setup()).then_some(ghost)
+    }
+
     pub fn timeline(&self) -> &Timeline {
         &self.timeline
     }
@@ -147,9 +157,10 @@ impl Session {
         &self.next
     }
 
-    /// Whether the next run's game, preset and tuning are those of a replay that was watched.
-    pub fn has_setup_of_replay(&self) -> bool {
-        self.has_setup_of_replay
+    /// Whether the next run's game, preset and tuning hold only until the menus: those of a replay that was
+    /// watched, of the daily or of practice.
+    pub fn has_passing_setup(&self) -> bool {
+        self.has_passing_setup
     }
 
     pub fn state(&self) -> RunState {
@@ -213,6 +224,14 @@ impl Session {
     pub fn is_ranked(&self) -> bool {
         let replay = self.timeline.replay();
         self.is_first_showing() && !replay.is_tuned() && replay.assists == Assists::NONE
+    }
+
+    /// Whether the run may earn stars and a daily's streak. Slow motion does not keep anyone from those.
+    pub fn is_own_work(&self) -> bool {
+        let replay = self.timeline.replay();
+        self.is_first_showing()
+            && !replay.is_tuned()
+            && replay.assists.without(Assists::SLOW) == Assists::NONE
     }
 
     /// Whether the over screen takes presses yet.

@@ -1,7 +1,6 @@
 //! A session's picture.
 
 use super::Session;
-use crate::app::Purpose;
 use crate::app::flow::Screen;
 use crate::engine::draw::Moment;
 use crate::engine::{Scene, Vec2, vec2};
@@ -42,9 +41,7 @@ impl Session {
         run.game.draw(scene);
         self.effects.draw(scene, is_steady);
         run.game.draw_foreground(scene);
-        if let Purpose::Race(ghost) = &self.purpose
-            && ghost.races(self.setup())
-        {
+        if let Some(ghost) = self.ghost() {
             ghost.draw(scene);
         }
         overlay(scene);

@@ -103,6 +103,11 @@ impl Session {
         self.effects.tick(&self.timeline.run().cues);
         self.move_ghost();
 
+        self.events.extend(self.timeline.run().cues.0.iter().filter_map(|cue| match *cue {
+            Cue::Deed(deed) => Some(SessionEvent::Deed(deed, None)),
+            Cue::Reach(deed, level) => Some(SessionEvent::Deed(deed, Some(level))),
+            _ => None,
+        }));
         if was_recorded && self.timeline.is_past_recording() {
             self.send(SessionEvent::RecordingStopped);
         }
@@ -116,7 +121,7 @@ impl Session {
 
     /// Call whenever the run has gone to another tick.
     pub(super) fn move_ghost(&mut self) {
-        if let Purpose::Race(ghost) = &mut self.purpose {
+        if let Purpose::Race(ghost) | Purpose::Challenge(ghost) = &mut self.purpose {
             ghost.keep_up(self.timeline.run());
         }
     }

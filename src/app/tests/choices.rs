@@ -20,16 +20,13 @@ fn choose_in_two_games(app: &mut App) {
 #[test]
 fn pointing_at_a_card_changes_only_the_demo() {
     let mut app = open("");
-    menus(
-        &mut app,
-        [Choose(game("planes")), SelectOption(2), SetDaily(true), Back, PointAt(game("brawler"))],
-    );
+    menus(&mut app, [Choose(game("planes")), SelectOption(2), Back, PointAt(game("brawler"))]);
     assert_eq!(
         (app.session().shown_run().state().game, &*chosen(&app)),
         ("brawler", "planes arcade craft=2")
     );
     menu(&mut app, Choose(game("planes")));
-    assert!(app.session().purpose().is_daily() && app.session().shown_run().state().game == "planes");
+    assert!(app.session().shown_run().state().game == "planes");
 }
 
 #[test]

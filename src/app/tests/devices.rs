@@ -1,7 +1,6 @@
 //! Pointers, the gamepad, the focus and time.
 
 use super::*;
-use crate::app::input::Gamepad;
 use crate::engine::{Buttons, Input, Scene};
 use crate::testing::built_in_presets;
 
@@ -55,13 +54,13 @@ fn a_right_click_throws_at_its_point_and_a_thumb_may_slide_over_the_pad() {
 #[test]
 fn a_gamepads_button_that_worked_a_menu_does_not_start_the_run() {
     let mut app = open("");
-    let down = Gamepad { buttons: Button::Primary.into(), ..Gamepad::default() };
+    let down = gamepad_with(0);
     menu(&mut app, MenuCommand::Choose(game("flappy")));
     assert!(app.gamepads(&[down]));
     assert_eq!(focus_requests(&mut app), [Focus::Click]);
     menu(&mut app, MenuCommand::Play);
 
-    let start = Gamepad { is_start_down: true, ..Gamepad::default() };
+    let start = gamepad_with(9);
     let screens = [down, start, start, Gamepad::default(), start].map(|gamepad| {
         app.gamepads(&[gamepad]);
         wait(&mut app, 1);
@@ -113,7 +112,7 @@ fn unplugging_the_gamepad_pauses_only_if_it_is_what_the_player_uses() {
         [(false, spare, Screen::Paused), (false, used, Screen::Running), (true, spare, Screen::Running)]
     {
         let mut app = open("game=planes");
-        app.gamepads(&[Gamepad { buttons: Button::Left.into(), ..used }, spare]);
+        app.gamepads(&[gamepad_with(14), spare]);
         wait(&mut app, 1);
         app.gamepads(&[used, spare]);
         if goes_to_keys {

@@ -107,8 +107,8 @@ fn presses_that_go_on_through_the_end_do_nothing_and_one_after_a_breath_retries(
         |app| _ = (press(app, key("ArrowDown")), press(app, key("ArrowUp"))),
         tap,
         |app| {
-            let down = input::Gamepad { buttons: Button::Primary.into(), ..Default::default() };
-            _ = (app.gamepads(&[down]), app.gamepads(&[input::Gamepad::default()]));
+            let down = gamepad_with(0);
+            _ = (app.gamepads(&[down]), app.gamepads(&[Gamepad::default()]));
         },
     ];
     for (index, way) in ways.into_iter().enumerate() {

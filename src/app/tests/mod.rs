@@ -2,7 +2,10 @@
 
 mod attributes;
 mod choices;
+mod controls;
+mod daily;
 mod devices;
+mod goals;
 mod homework;
 mod keys;
 mod mods;
@@ -11,12 +14,13 @@ mod random;
 mod replays;
 mod results;
 mod rewinding;
+mod rules;
 mod session;
 
 use super::flow::Screen;
-use super::input::{Area, Control, FieldOnScreen, Key, KeyUse, Place, Pointer, Stroke};
+use super::input::{Area, Control, FieldOnScreen, Gamepad, Key, KeyUse, Place, Pointer, Stroke};
 use super::*;
-use crate::engine::{Button, Vec2, vec2};
+use crate::engine::{Button, Scene, Vec2, vec2};
 use crate::sim::{Replay, find_game};
 use crate::testing::platform::{Browser, configure, open};
 use crate::testing::{all_games, assert_goes_on};
@@ -58,6 +62,11 @@ fn press(app: &mut App, key: Key) -> KeyUse {
     let key_use = app.key(&key);
     app.key(&Key { stroke: Stroke::Up, ..key });
     key_use
+}
+
+/// A gamepad with the button of this index down.
+fn gamepad_with(index: u32) -> Gamepad {
+    Gamepad { down: 1 << index, ..Gamepad::default() }
 }
 
 /// A field that fills the window, pixel for pixel.
@@ -141,4 +150,16 @@ fn score(app: &mut App, points: i64) {
 
 fn points_on_the_board(app: &App) -> Vec<i64> {
     app.top_scores().iter().map(|score| score.points).collect()
+}
+
+/// From the main menu, or any screen that leads there. Gives the seed.
+fn play_daily(app: &mut App, name: &str) -> u32 {
+    menus(app, [MenuCommand::Leave, MenuCommand::OpenDaily, MenuCommand::PlayDaily(game(name))]);
+    seed(app)
+}
+
+fn scene_of(app: &App) -> Scene {
+    let mut scene = Scene::default();
+    app.draw(&mut scene, 1.0, &mut |_| ());
+    scene
 }

@@ -175,11 +175,11 @@ fn a_dropped_mod_stays_whole_with_its_game_and_preset_until_the_page_is_left() {
 }
 
 #[test]
-fn the_pages_mod_holds_for_every_preset_and_the_daily() {
+fn the_pages_mod_holds_for_every_preset() {
     let browser = Browser::default();
     let mut app = browser.open(&page_with(COURSE));
-    menus(&mut app, [Leave, Choose(game("flappy")), SelectPreset("arcade".to_owned()), SetDaily(true), Play]);
-    assert!(app.session().purpose().is_daily() && app.session().setup().preset == "arcade");
+    menus(&mut app, [Leave, Choose(game("flappy")), SelectPreset("arcade".to_owned()), Play]);
+    assert_eq!(app.session().setup().preset, "arcade");
     win(&mut app);
     assert_eq!(
         (points_on_the_board(&app), points_on_the_board(&browser.open("game=flappy"))),

@@ -2,8 +2,6 @@
 
 use super::*;
 
-const DAY: i64 = 86_400_000;
-
 /// The seeds of this run, of a retry, and of a run begun from the menus after that.
 fn three_seeds(app: &mut App) -> [u32; 3] {
     let first = seed(app);
@@ -18,15 +16,6 @@ fn three_seeds(app: &mut App) -> [u32; 3] {
     [first, retry, seed(app)]
 }
 
-fn play_daily(app: &mut App, name: &str) -> u32 {
-    for command in
-        [MenuCommand::Leave, MenuCommand::Choose(game(name)), MenuCommand::SetDaily(true), MenuCommand::Play]
-    {
-        menu(app, command);
-    }
-    seed(app)
-}
-
 #[test]
 fn each_run_has_a_new_seed_unless_the_page_names_one() {
     let [first, retry, later] = three_seeds(&mut open(CLASSIC));
@@ -39,44 +28,6 @@ fn a_scripts_seed_is_for_one_run() {
     let mut app = open("game=flappy&seed=7");
     steer(&mut app, RunCommand::Start { seed: Some(9), paused: true });
     assert_eq!(three_seeds(&mut app), [9, 7, 7]);
-}
-
-#[test]
-fn the_daily_is_the_released_seed_of_its_game_and_day_also_for_retries() {
-    let browser = Browser::default();
-    browser.now.set(20_878 * DAY + 60_000);
-    let mut app = browser.open("");
-    let today = play_daily(&mut app, "flappy");
-    assert_eq!(today, 3_055_466_385);
-    browser.now.set(20_879 * DAY - 1);
-    assert_eq!(three_seeds(&mut app), [today; 3]);
-    assert_ne!(play_daily(&mut app, "planes"), today);
-
-    play_daily(&mut app, "flappy");
-    browser.now.set(20_879 * DAY);
-    let [_, retry, tomorrow] = three_seeds(&mut app);
-    assert!(retry == today && tomorrow != today);
-}
-
-#[test]
-fn the_daily_of_one_game_does_not_reach_another() {
-    let mut app = open("");
-    for command in [MenuCommand::Choose(game("flappy")), MenuCommand::Play] {
-        menu(&mut app, command);
-    }
-    score(&mut app, 1);
-    play_daily(&mut app, "planes");
-    for command in [MenuCommand::Leave, MenuCommand::ShowScores, MenuCommand::SelectGame(game("flappy"))] {
-        menu(&mut app, command);
-    }
-    assert!(app.can_race());
-    menu(&mut app, MenuCommand::Play);
-    assert!(matches!(app.session().purpose(), Purpose::FreePlay));
-}
-
-#[test]
-fn a_pages_seed_leaves_no_room_for_the_daily() {
-    assert_eq!(play_daily(&mut open("seed=7"), "flappy"), 7);
 }
 
 #[test]
@@ -139,5 +90,57 @@ fn a_restored_session_has_its_run_and_its_purpose() {
     let mut app = open("");
     app.handle(Command::Restore(Box::new(before.into_session()))).unwrap();
     assert_eq!((app.session().run().ticks(), app.panel()), (1, Panel::Of(Screen::Paused)));
-    assert_eq!(three_seeds(&mut app), [daily; 3]);
+    assert_eq!(three_seeds(&mut app)[..2], [daily; 2]);
+}
+
+#[test]
+fn a_shared_run_of_any_game_can_be_raced_and_stays_the_ghost() {
+    for name in ["flappy", "planes", "brawler"] {
+        let mut timeline = crate::testing::preset(name, "arcade").record(42);
+        (0..900).for_each(|_| timeline.record(timeline.run().bot_input()));
+        let (replay, points) = (timeline.to_replay().named("Ada").unwrap(), timeline.run().score());
+        let mut app = open(&format!("replay={}", replay.to_text()));
+        wait(&mut app, 10);
+        menu(&mut app, MenuCommand::Challenge);
+        for _ in 0..2 {
+            let ghost = app.session().ghost().unwrap();
+            assert_eq!((ghost.replay().name(), ghost.score), ("Ada", points));
+            assert_eq!((screen(&app), seed(&app), app.can_challenge()), (Screen::Ready, 42, false));
+            assert_eq!(app.departure_of_next_run(), None);
+            steer(&mut app, RunCommand::Hold);
+            menu(&mut app, MenuCommand::Restart);
+        }
+        menu(&mut app, MenuCommand::Leave);
+        assert!(app.session().ghost().is_none());
+    }
+}
+
+#[test]
+fn beating_a_friend_is_ranked_and_their_score_stays_the_one_to_beat() {
+    let mut app = open(&format!("replay={}", friends_replay(&format!("{CLASSIC}&seed=42"))));
+    play_to_the_end(&mut app);
+    menu(&mut app, MenuCommand::Challenge);
+    score(&mut app, 3);
+    assert_eq!(app.verdict(), Verdict::Record);
+    menu(&mut app, MenuCommand::Restart);
+    assert_eq!((app.session().ghost().unwrap().score, scene_of(&app).best_score()), (1, Some(1)));
+}
+
+#[test]
+fn homework_has_no_challenge() {
+    let homework = format!("{CLASSIC}&seed=42");
+    assert!(!open(&format!("{homework}&replay={}", friends_replay(&homework))).can_challenge());
+}
+
+#[test]
+fn a_run_knows_the_best_score_of_its_own_leaderboard_as_it_was_at_the_start() {
+    let mut app = open(CLASSIC);
+    score(&mut app, 2);
+    assert_eq!(scene_of(&app).best_score(), None);
+    menu(&mut app, MenuCommand::Restart);
+    score(&mut app, 3);
+    assert_eq!(scene_of(&app).best_score(), Some(2));
+    menus(&mut app, [MenuCommand::Leave, MenuCommand::SelectPreset("remix".to_owned())]);
+    menus(&mut app, [MenuCommand::Choose(game("flappy")), MenuCommand::Play]);
+    assert_eq!(scene_of(&app).best_score(), None);
 }

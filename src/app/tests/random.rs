@@ -7,8 +7,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::app::input::Gamepad;
-use crate::engine::{Buttons, Input, Scene};
+use crate::app::input::{Device, Job, Slot};
+use crate::engine::{Input, Scene};
 use crate::sim::Assists;
 use crate::testing::check;
 
@@ -38,6 +38,7 @@ fn any_page(replay: &str) -> impl Strategy<Value = String> + use<> {
         "",
         CLASSIC,
         "seed=7",
+        "game=flappy&rules=1",
         "game=flappy&seed=7&tuning=gravity=0.4",
         "game=flappy&preset=classic&mod=pipe.1.y=300",
         "game=planes",
@@ -56,14 +57,27 @@ fn any_menus() -> impl Strategy<Value = Vec<MenuCommand>> {
         vec![Play, Pause, Resume, Restart, ShowScores, Leave, Back, ShowPanel, DismissNotice, Race];
     single.extend([OpenSettings, SaveReplay, Copy(ShareForm::Text), ToggleLab, ToggleMute, NextLanguage]);
     single.extend([ResetSetup, TakeOver, SaveBest, Name(0), ToggleFullscreen, Watch(WhichRun::Linked)]);
-    single.extend([SetDaily(true), SetDaily(false), SelectOption(1), SelectOption(9)]);
-    single.extend(["classic", "remix", "?"].map(|preset| SelectPreset(preset.to_owned())));
+    single.extend([SelectOption(1), SelectOption(9), SelectRules(1), SelectRules(9), OpenDaily, OpenGoals]);
+    single.extend([Wear(Some(0)), Wear(None), OpenPractice, Practise(0), SetTutorial(false), Challenge]);
+    single.extend([OpenControls, ResetControls, Copy(ShareForm::Daily)]);
+    single.extend(["classic", "remix", "easy", "?"].map(|preset| SelectPreset(preset.to_owned())));
     single.extend(
         [WhichRun::Present, WhichRun::Ranked(0)].into_iter().flat_map(|which| [Share(which), Watch(which)]),
     );
     single.extend(all_games().iter().flat_map(|&game| [PointAt(game), Choose(game), SelectGame(game)]));
     let ways = vec![
-        vec![Pause, Leave, Choose(game("flappy")), SetDaily(true), Play],
+        vec![Pause, Leave, OpenDaily, PlayDaily(game("flappy"))],
+        vec![Pause, Leave, Choose(game("planes")), OpenPractice],
+        vec![Pause, Leave, Choose(game("planes")), Practise(0)],
+        vec![
+            Pause,
+            ShowPanel,
+            OpenSettings,
+            OpenControls,
+            Remap(Slot(Device::Keyboard, Job::Play(Button::Left))),
+        ],
+        vec![Pause, ShowPanel, OpenSettings, OpenControls, Remap(Slot(Device::Gamepad, Job::Pause))],
+        vec![Pause, Leave, ShowScores, SelectRules(1), Watch(WhichRun::Ranked(0)), Challenge],
         vec![Pause, Leave, Choose(game("flappy")), Play],
         vec![Pause, Leave, ShowScores, Race],
         vec![ShowScores, Name(0)],
@@ -113,14 +127,11 @@ fn any_step(replay: &str) -> impl Strategy<Value = Step> + use<> {
             },
         )
     };
-    let gamepad = (button(), any::<[bool; 2]>()).prop_map(|(button, [is_down, is_start_down])| Gamepad {
-        buttons: Buttons::NONE.with_if(button, is_down),
-        is_start_down,
-        ..Gamepad::default()
-    });
+    let gamepad = select(vec![0, 0, 1, 2, 9, 9, 12, 14, 31]).prop_map(gamepad_with);
     let names = ["小明".to_owned(), "x".repeat(40)].map(Setting::Name);
-    let settings =
-        [Setting::Music(500), Setting::AutoFire(true), Setting::Calm(true)].into_iter().chain(names);
+    let settings = [Setting::Music(500), Setting::AutoFire(true), Setting::Calm(true), Setting::Drag(0)]
+        .into_iter()
+        .chain(names);
     prop_oneof![
         1 => any_page(replay).prop_map(Step::Configure),
         10 => any_menus().prop_map(Step::Menus),
@@ -197,11 +208,15 @@ fn assert_sound(app: &App) {
     match app.panel() {
         Panel::Of(of) => assert_eq!(of, screen(app)),
         Panel::Stopped => assert!(matches!(screen(app), Screen::Paused | Screen::Over)),
-        Panel::Settings | Panel::Share => assert_ne!(screen(app), Screen::Running),
+        Panel::Settings | Panel::Controls | Panel::Goals | Panel::Share => {
+            assert_ne!(screen(app), Screen::Running)
+        }
+        Panel::Daily => assert!(matches!(screen(app), Screen::Menu | Screen::Over)),
+        Panel::Practice => assert_eq!(screen(app), Screen::Choice),
         Panel::Name => assert_eq!(screen(app), Screen::Leaderboard),
     }
     if screen(app).is_menu() {
-        assert!(!session.purpose().ends_in_the_menus() && !session.has_setup_of_replay());
+        assert!(!session.purpose().ends_in_the_menus() && !session.has_passing_setup());
         assert!(app.assignment().offered_games().contains(&session.next_setup().game));
     }
     assert_eq!(session.setup().game, session.next_setup().game);
@@ -214,7 +229,10 @@ fn assert_sound(app: &App) {
     if let Some(fixed) = session.purpose().seed().filter(|_| screen(app) == Screen::Ready) {
         assert_eq!(seed(app), fixed);
     }
-    session.draw(&mut Scene::default(), 0.5, false, &mut |_| ());
+    if app.assignment().is_homework() {
+        assert!(!app.offers_goals() && app.prompt().is_none() && app.news().is_none());
+    }
+    app.draw(&mut Scene::default(), 0.5, &mut |_| ());
 }
 
 /// Whatever is on a leaderboard is a person's own run of the preset, the page's tuning or a mod, and its replay proves its score.
@@ -235,7 +253,8 @@ fn assert_scores_are_earned(browser: &Browser) -> usize {
         } else {
             assert!(!replay.is_tuned() || record.contains(&format!(";{}\n", replay.setup.tuning_list())));
         }
-        assert!(key.contains(&format!("/{}/{}/", replay.setup.game.name, replay.setup.preset)));
+        let rules = if replay.setup.game.rules == 1 { "" } else { "@2" };
+        assert!(key.contains(&format!("/{}{rules}/{}/", replay.setup.game.name, replay.setup.preset)));
         count += 1;
     }
     count
@@ -275,13 +294,13 @@ fn any_commands_and_inputs_in_any_order_leave_a_sound_app() {
             reached.borrow_mut().insert("a score".to_owned());
         }
 
-        // Nobody is ever stuck: from anywhere, these keys lead to the main menu.
-        for code in ["Escape", "Escape", "KeyM"] {
+        // Nobody is ever stuck: from anywhere, these keys lead to the main menu, even if M has become a move.
+        for code in ["Escape", "Escape", "Escape", "KeyM"] {
             // On a result that still wants a name, M would be its first letter.
             set(&mut app, Setting::Name("Ann".to_owned()));
             press(&mut app, key(code));
         }
         assert_eq!(app.panel(), Panel::Of(Screen::Menu));
     });
-    assert_eq!(reached.borrow().len(), 11 + 5 + 1, "every panel, every purpose and a score: {reached:?}");
+    assert_eq!(reached.borrow().len(), 15 + 7 + 1, "every panel, every purpose and a score: {reached:?}");
 }

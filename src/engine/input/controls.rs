@@ -109,7 +109,21 @@ impl Controls {
     }
 
     pub(crate) fn button_of(&self, code: &str) -> Option<Button> {
-        let directions = if self.direction_keys { &DIRECTION_KEYS[..] } else { &[] };
-        self.keys.iter().chain(directions).find(|(key, _)| *key == code).map(|&(_, button)| button)
+        self.all_keys().find(|(key, _)| *key == code).map(|&(_, button)| button)
+    }
+
+    pub(crate) fn keys_of(&self, button: Button) -> Vec<&'static str> {
+        let keys = self.all_keys().filter(|&&(key, of)| of == button && self.button_of(key) == Some(button));
+        keys.map(|&(key, _)| key).collect()
+    }
+
+    /// Whether the game has a use for a button. One that reads only presses steers only by what is on its pad.
+    pub(crate) fn uses(&self, button: Button) -> bool {
+        let is_listed = self.pad.contains(&button) || self.keys.iter().any(|&(_, of)| of == button);
+        is_listed || (!self.presses_only && !self.keys_of(button).is_empty())
+    }
+
+    fn all_keys(&self) -> impl Iterator<Item = &'static (&'static str, Button)> {
+        self.keys.iter().chain(if self.direction_keys { &DIRECTION_KEYS[..] } else { &[] })
     }
 }

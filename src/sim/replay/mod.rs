@@ -34,6 +34,10 @@ impl Assists {
         self.0 |= other.0;
     }
 
+    pub fn without(self, other: Assists) -> Assists {
+        Assists(self.0 & !other.0)
+    }
+
     pub fn names(self) -> Vec<&'static str> {
         let names = ["bot", "step", "rewind", "slow"].into_iter().zip(0..);
         names.filter(|(_, bit)| self.0 >> bit & 1 == 1).map(|(name, _)| name).collect()
@@ -122,7 +126,7 @@ impl Replay {
 
     /// Whether the two hold one run, under whatever names.
     pub(crate) fn is_same_run(&self, other: &Replay) -> bool {
-        self.setup.seed == other.setup.seed
+        (self.setup.seed, self.setup.game.rules) == (other.setup.seed, other.setup.game.rules)
             && self.setup.values.plays_as(&other.setup.values)
             && (&self.recording, &self.retunes, self.assists)
                 == (&other.recording, &other.retunes, other.assists)

@@ -1,26 +1,12 @@
-//! Gamepads, read by the standard layout.
+//! Gamepads.
 
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::GamepadButton;
 
 use crate::app::input::Gamepad;
-use crate::engine::{Button, Buttons, vec2};
+use crate::engine::vec2;
 use crate::web::dom::{property, window};
-
-/// By index in the standard layout: the four face buttons, the right trigger and the cross.
-const LAYOUT: [(u32, Button); 9] = [
-    (0, Button::Primary),
-    (1, Button::Special),
-    (2, Button::Secondary),
-    (3, Button::Special),
-    (7, Button::Primary),
-    (12, Button::Up),
-    (13, Button::Down),
-    (14, Button::Left),
-    (15, Button::Right),
-];
-const START: u32 = 9;
 
 #[derive(Default)]
 pub(in crate::web) struct Gamepads {
@@ -55,17 +41,13 @@ impl Gamepads {
 
 fn read_one(gamepad: &web_sys::Gamepad, index: u32) -> Gamepad {
     let (buttons, axes): (Array, Array) = (gamepad.buttons(), gamepad.axes());
-    let is_down =
-        |index| index < buttons.length() && GamepadButton::unchecked_from_js(buttons.get(index)).pressed();
+    let is_down = |&index: &u32| GamepadButton::unchecked_from_js(buttons.get(index)).pressed();
     let tilt = |axis| axes.get(axis).as_f64().unwrap_or(0.0);
     Gamepad {
         index,
         // The mapping is empty for a device that the browser does not know.
         is_standard: property(gamepad, "mapping").is_truthy(),
-        buttons: LAYOUT
-            .iter()
-            .fold(Buttons::NONE, |all, &(index, button)| all.with_if(button, is_down(index))),
-        is_start_down: is_down(START),
+        down: (0..buttons.length().min(u32::BITS)).filter(is_down).map(|index| 1 << index).sum(),
         stick: vec2(tilt(0), tilt(1)),
     }
 }

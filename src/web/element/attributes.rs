@@ -26,6 +26,7 @@ pub(super) fn read(attributes: &JsValue, config: JsValue) -> Attributes {
         home: written("home"),
         muted: present("muted"),
         practice: present("practice"),
+        goals: written("goals"),
         lab: present("lab"),
     }
 }

@@ -30,6 +30,12 @@ impl Platform for Browser {
         js_sys::Date::now() as i64
     }
 
+    fn today(&self) -> u32 {
+        let now = js_sys::Date::new_0();
+        let local_minutes = now.get_time() / 60_000.0 - now.get_timezone_offset();
+        (local_minutes / (24.0 * 60.0)) as u32
+    }
+
     fn seed_picker(&self) -> fn() -> u32 {
         || getrandom::u32().expect("the browser has no crypto.getRandomValues")
     }

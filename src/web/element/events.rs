@@ -26,7 +26,7 @@ pub(super) fn carry_out(event: Event, shared: &Shared) {
         Event::Language(tag) => tell_page(shared, "stepcade:language", &[("lang", tag.into())]),
         Event::Error(message) => tell_page(shared, "stepcade:error", &[("message", message.into())]),
         Event::Focus(to) => move_focus(to, shared),
-        Event::Copy(form) => copy_replay(form, shared),
+        Event::Copy(form) => copy(form, shared),
         Event::ToggleFullscreen => toggle_fullscreen(shared),
         Event::SaveFile { name, text } => save_file(&name, &text),
         // The shell has seen to these.
@@ -69,9 +69,14 @@ fn toggle_fullscreen(shared: &Shared) {
     }
 }
 
-fn copy_replay(form: ShareForm, shared: &Shared) {
-    let dialog = shared.shell.borrow().menus.stage().find(".share");
-    let is_copied = dialog.find(if form == ShareForm::Link { "[name=link]" } else { "[name=text]" }).copy();
+fn copy(form: ShareForm, shared: &Shared) {
+    let (dialog, field) = match form {
+        ShareForm::Link => (".share", "[name=link]"),
+        ShareForm::Text => (".share", "[name=text]"),
+        ShareForm::Daily => (".daily", "[name=line]"),
+    };
+    let dialog = shared.shell.borrow().menus.stage().find(dialog);
+    let is_copied = dialog.find(field).copy();
     let key = if is_copied { "share.copied" } else { "share.copy_by_hand" };
     dialog.find("[role=status]").text(shared.shell.borrow().app.text().get(key));
 }

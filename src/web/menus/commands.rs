@@ -3,6 +3,7 @@
 
 use web_sys::Event;
 
+use crate::app::input::Slot;
 use crate::app::{App, Command, MenuCommand, Setting, ShareForm, WhichRun};
 use crate::sim::find_game;
 use crate::web::dom::Element;
@@ -18,6 +19,18 @@ pub(in crate::web) fn of_click(event: &Event, app: &App) -> Option<Command> {
         "game" => MenuCommand::SelectGame(game()?),
         "preset" => MenuCommand::SelectPreset(value),
         "option" => MenuCommand::SelectOption(value.parse().ok()?),
+        "rules" => MenuCommand::SelectRules(value.parse().ok()?),
+        "daily" => MenuCommand::OpenDaily,
+        "play-daily" => MenuCommand::PlayDaily(game()?),
+        "goals" => MenuCommand::OpenGoals,
+        "wear" => MenuCommand::Wear(value.parse().ok()),
+        "practice" => MenuCommand::OpenPractice,
+        "practise" => MenuCommand::Practise(value.parse().ok()?),
+        "skip-tutorial" => MenuCommand::SetTutorial(false),
+        "controls" => MenuCommand::OpenControls,
+        "remap" => MenuCommand::Remap(Slot::all().find(|slot| slot.name() == value)?),
+        "reset-controls" => MenuCommand::ResetControls,
+        "challenge" => MenuCommand::Challenge,
         "reset" => MenuCommand::ResetSetup,
         "play" => MenuCommand::Play,
         "pause" => MenuCommand::Pause,
@@ -31,6 +44,7 @@ pub(in crate::web) fn of_click(event: &Event, app: &App) -> Option<Command> {
         "dismiss" => MenuCommand::DismissNotice,
         "settings" => MenuCommand::OpenSettings,
         "share" => MenuCommand::Share(which_run),
+        "copy" if value == "daily" => MenuCommand::Copy(ShareForm::Daily),
         "copy" => MenuCommand::Copy(if value == "link" { ShareForm::Link } else { ShareForm::Text }),
         "save" => MenuCommand::SaveReplay,
         "save-best" => MenuCommand::SaveBest,
@@ -56,10 +70,14 @@ pub(in crate::web) fn of_pointing(event: &Event, app: &App) -> Option<Command> {
 pub(in crate::web) fn of_input(event: &Event) -> Option<Command> {
     let field = Element::target_of(event);
     Some(Command::Set(match field.get("name").as_str() {
-        "daily" => return Some(Command::Menu(MenuCommand::SetDaily(field.is_checked()))),
+        "tutorial" => return Some(Command::Menu(MenuCommand::SetTutorial(field.is_checked()))),
         "name" => Setting::Name(field.value()),
         "music" => Setting::Music(field.value().parse().ok()?),
         "effects" => Setting::Effects(field.value().parse().ok()?),
+        "speed" => Setting::Speed(field.value().parse().ok()?),
+        "drag" => Setting::Drag(field.value().parse().ok()?),
+        "stick" => Setting::Stick(field.value().parse().ok()?),
+        "left_handed" => Setting::LeftHanded(field.is_checked()),
         "calm" => Setting::Calm(field.is_checked()),
         "auto_fire" => Setting::AutoFire(field.is_checked()),
         _ => return None,

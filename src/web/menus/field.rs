@@ -1,7 +1,9 @@
 //! Fills in what lies over a field that no panel covers: the hint, the count-in, and who is playing.
 
-use super::{pad, standing};
+use super::keys::{hint, name_of_first_key};
+use super::{goals, pad, standing};
 use crate::app::flow::Screen;
+use crate::app::input::{Device, Job, Slot};
 use crate::app::{App, PlayedBy};
 use crate::engine::Sprite;
 use crate::engine::assets::sprite;
@@ -17,7 +19,7 @@ pub(super) fn show(stage: &Element, app: &App, playfield: &mut Playfield) {
         (false, true) => "ready.tap",
         (false, false) => "ready.click",
     }));
-    stage.find(".hint p").text(hint(app));
+    stage.find(".hint p").text(&hint(app));
     for (canvas, frame) in stage.all(".hint canvas").iter().zip(0..) {
         playfield.draw_icon(canvas, &TAP, frame, 64.0);
     }
@@ -27,12 +29,15 @@ pub(super) fn show(stage: &Element, app: &App, playfield: &mut Playfield) {
         standing::show_next_run(&stage.find(".ready-notes"), app);
         standing::show_best_run(&stage.find(".ready-notes"), app);
     }
+    goals::show_coach(&stage.find(".coach"), app);
+    stage.find("[data-do=skip-tutorial]").show(app.prompt().is_some());
+    stage.find(".paused kbd").text(&name_of_first_key(Slot(Device::Keyboard, Job::Pause), app));
     let beat = app.session().beat_of_count_in();
     stage.find(".count-in").show(beat.is_some()).text(&beat.unwrap_or_default().to_string());
 
     let played_by = match app.session().played_by() {
         _ if app.session().is_watching() => whose_replay(app),
-        PlayedBy::Person => String::new(),
+        PlayedBy::Person => what_is_special(app),
         _ => text.get("bot.plays").to_owned(),
     };
     stage.find(".played-by").show(!played_by.is_empty()).find("bdi").text(&played_by);
@@ -48,11 +53,23 @@ pub(super) fn show(stage: &Element, app: &App, playfield: &mut Playfield) {
     }));
 }
 
-/// How to play, with the device in hand.
-pub(super) fn hint(app: &App) -> &str {
-    let key = if app.devices().uses_touch { "hint.touch" } else { "hint.keys" };
-    let of_preset = app.text().find(&format!("preset.{}.{key}", app.session().setup().preset));
-    of_preset.unwrap_or_else(|| app.text().get(key))
+/// What sets a person's run apart, such as "Daily challenge · 70 % speed".
+fn what_is_special(app: &App) -> String {
+    let (text, session, speed) = (app.text(), app.session(), app.preferences().settings().speed);
+    let parts = [
+        app.day_of_run().map(|_| text.fill("daily", &[])),
+        session.purpose().is_practice().then(|| text.fill("practice", &[])),
+        name_of_rival(app)
+            .zip(session.ghost())
+            .map(|(name, ghost)| text.fill("rival", &[name, ghost.score.to_string()])),
+        (speed < 100).then(|| text.fill("speed", &[speed.to_string()])),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+pub(super) fn name_of_rival(app: &App) -> Option<String> {
+    let name = app.session().ghost().filter(|_| !app.session().is_watching())?.replay().name();
+    Some(if name.is_empty() { app.text().get("rival.none") } else { name }.to_owned())
 }
 
 pub(super) fn whose_replay(app: &App) -> String {

@@ -4,11 +4,15 @@
 //! turns a click into a command.
 
 pub(super) mod commands;
+mod daily;
 mod field;
 pub(super) mod focus;
+mod goals;
+mod keys;
 mod pad;
 mod panels;
 mod results;
+mod settings;
 mod standing;
 
 use super::canvas::Playfield;
@@ -24,6 +28,7 @@ pub(super) const STYLE: &str = concat!(
     include_str!("pad.css"),
     include_str!("controls.css"),
     include_str!("panels.css"),
+    include_str!("goals.css"),
     include_str!("sizes.css")
 );
 
@@ -86,7 +91,11 @@ impl Menus {
             Panel::Of(Screen::Leaderboard) => results::show_leaderboard(&stage.find(".leaderboard"), app),
             Panel::Of(Screen::Over) => results::show_result(&stage, app, playfield),
             Panel::Of(_) | Panel::Stopped => field::show(&stage, app, playfield),
-            Panel::Settings => panels::show_settings(&stage.find(".settings"), app),
+            Panel::Settings => settings::show(&stage.find(".settings"), app),
+            Panel::Controls => settings::show_controls(&stage.find(".controls"), app),
+            Panel::Daily => daily::show(&stage.find(".daily"), app, playfield),
+            Panel::Goals => goals::show(&stage.find(".goals"), app, playfield),
+            Panel::Practice => goals::show_practice(&stage.find(".practice"), app),
             Panel::Name => (),
             Panel::Share => results::show_share(&stage.find(".share"), app),
         }
@@ -129,6 +138,7 @@ impl Menus {
             .flag("data-steered", session.is_steered())
             .flag("data-wide", session.run().game.field().x > session.run().game.field().y)
             .flag("data-touch", app.devices().uses_touch)
+            .flag("data-left-handed", app.preferences().settings().left_handed)
             .flag("data-early", app.panel().is_result() && !session.may_retry());
         for panel in self.stage.all(".panel") {
             panel.show(panel.0.class_list().contains(name));
@@ -161,6 +171,12 @@ fn show_shared_controls(stage: &Element, app: &App, is_new_panel: bool) {
     for button in stage.all("[data-do=take-over]") {
         button.show(app.session().is_watching() && app.session().is_under_way());
     }
+    for button in stage.all("[data-do=challenge]") {
+        button.show(app.can_challenge());
+    }
+    if let Some(button) = stage.first(".panel:not([hidden]) [data-do=goals]") {
+        goals::show_next_goal(&button, app);
+    }
     for button in stage.all("[data-do=resume]") {
         // A replay that has nothing left to show can only be taken over.
         let session = app.session();
@@ -183,6 +199,10 @@ fn class_of(panel: Panel) -> &'static str {
     match panel {
         Panel::Of(screen) => screen.name(),
         Panel::Settings => "settings",
+        Panel::Controls => "controls",
+        Panel::Daily => "daily",
+        Panel::Goals => "goals",
+        Panel::Practice => "practice",
         Panel::Share => "share",
         Panel::Name => "naming",
         Panel::Stopped => "stopped",

@@ -1,9 +1,8 @@
-//! Fills in the panels that come before a run, and the settings.
+//! Fills in the panels that come before a run.
 
-use super::field::hint;
-use super::standing;
+use super::keys::hint;
+use super::{daily, standing};
 use crate::app::App;
-use crate::app::flow::Screen;
 use crate::engine::Sprite;
 use crate::engine::assets::sprite;
 use crate::engine::text::Text;
@@ -21,12 +20,15 @@ pub(super) fn show_main_menu(panel: &Element, app: &App, playfield: &mut Playfie
         card.set("value", game.name).flag("data-first", game == app.session().demo_game());
         card.find("b").text(text.find("title").unwrap_or(game.name));
         card.find("small").text(text.find("about").unwrap_or_default());
+        let stars = if app.offers_goals() { app.progress_in(game).stars() } else { 0 };
+        card.find(".stars").show(stars > 0).find("span").text(&stars.to_string());
         let picture = card.find("canvas");
         picture.show(game.cover.is_some());
         if let Some(cover) = game.cover {
             playfield.draw_icon(&picture, cover, 0, 160.0);
         }
     }
+    daily::show_card(&panel.find(".today"), app);
 }
 
 pub(super) fn show_choice(panel: &Element, app: &App, playfield: &mut Playfield) {
@@ -38,19 +40,37 @@ pub(super) fn show_choice(panel: &Element, app: &App, playfield: &mut Playfield)
         .text(text.find(&format!("preset.{}.about", setup.preset)).unwrap_or_default());
     show_options(&panel.find(".options"), app, playfield);
     standing::show_next_run(panel, app);
-    panel.find(".how").text(hint(app));
-    panel.find(".daily").show(app.assignment().seed().is_none());
-    panel.find("[name=daily]").check(app.session().purpose().is_daily());
+    panel.find(".how").text(&hint(app));
+    panel.find("[data-do=practice]").show(app.offers_practice());
     let best = app.top_scores().first().map(|best| text.fill("best", &[best.points.to_string()]));
     panel.find(".best").show(best.is_some()).text(&best.unwrap_or_default());
 }
 
+pub(super) fn show_games(panel: &Element, app: &App) {
+    let (games, language) = (app.assignment().offered_games(), app.preferences().language());
+    let tabs =
+        panel.find(".games").show(games.len() > 1 && app.session().screen().is_menu()).rows(games.len());
+    for (tab, &game) in tabs.iter().zip(games) {
+        tab.set("value", game.name).press(game == app.session().setup().game);
+        tab.text(Text::new(language, game.text).find("title").unwrap_or(game.name));
+    }
+}
+
+/// The levels of difficulty share the first preset's tab, and have a row of their own under it.
 pub(super) fn show_presets(panel: &Element, app: &App) {
-    let setup = app.session().next_setup();
-    for (tab, name) in
-        panel.find(".presets").rows(setup.game.presets.len()).iter().zip(setup.game.preset_names())
+    let (game, chosen) = (app.session().next_setup().game, app.preset_of_board());
+    let (levels, first, mut modes) = (game.levels(), game.presets[0].0, game.preset_names());
+    modes.retain(|&name| name == first || !levels.contains(&name));
+    let is_level = levels.contains(&chosen);
+    for (tab, name) in panel.find(".presets").rows(modes.len()).iter().zip(modes) {
+        let value = if name == first && is_level { chosen } else { name };
+        tab.set("value", value).press(value == chosen).text(title_of_preset(name, app));
+    }
+    for (tab, &name) in
+        panel.find(".levels").show(is_level && levels.len() > 1).rows(levels.len()).iter().zip(&levels)
     {
-        tab.set("value", name).press(name == app.preset_of_board()).text(title_of_preset(name, app));
+        let title = if name == first { app.text().get("level.normal") } else { title_of_preset(name, app) };
+        tab.set("value", name).press(name == chosen).text(title);
     }
 }
 
@@ -75,16 +95,4 @@ fn show_options(group: &Element, app: &App, playfield: &mut Playfield) {
         playfield.draw_icon(&option.find("canvas"), picture, 0, 64.0);
     }
     group.find("p").text(text.find(&format!("{}.{chosen}.about", choice.key)).unwrap_or_default());
-}
-
-pub(super) fn show_settings(panel: &Element, app: &App) {
-    let settings = app.preferences().settings();
-    panel.find("[name=music]").set_value(&settings.music.to_string());
-    panel.find("[name=effects]").set_value(&settings.effects.to_string());
-    // When the system asks for reduced motion, the switch is on and stays on.
-    panel.find("[name=calm]").check(app.is_calm()).flag("disabled", app.is_calm() && !settings.calm);
-    panel.find("[name=auto_fire]").check(settings.auto_fire);
-    // The main menu is for all games.
-    let has_auto_fire = app.session().run().game.controls().auto_fire.is_some();
-    panel.find(".auto-fire").show(has_auto_fire || app.session().screen() == Screen::Menu);
 }

@@ -1,14 +1,15 @@
 //! Fills in the panels that come after a run: its result, the leaderboard, and sharing a replay.
 
+use std::cmp::Ordering;
+
 use js_sys::Date;
 use wasm_bindgen::JsValue;
 
-use super::field::whose_replay;
-use super::panels::{show_presets, title_of_preset};
-use super::standing;
+use super::field::{name_of_rival, whose_replay};
+use super::panels::{show_games, show_presets, title_of_preset};
+use super::{daily, standing};
 use crate::app::{App, Verdict};
 use crate::engine::art::DIGITS;
-use crate::engine::text::Text;
 use crate::web::canvas::Playfield;
 use crate::web::dom::{Element, object};
 
@@ -31,12 +32,27 @@ pub(super) fn show_result(stage: &Element, app: &App, playfield: &mut Playfield)
         playfield.draw_icon(&figure.find("canvas"), picture, 0, 96.0);
         figure.find("span").text(text.get(name));
     }
-    panel.find("[data-do=race]").show(app.can_race());
+    let against_ghost = outcome_of_race(app);
+    panel.find(".rival").show(against_ghost.is_some()).text(against_ghost.as_deref().unwrap_or_default());
+    panel.find("[data-do=race]").show(app.can_race() && against_ghost.is_none() && !app.can_challenge());
+    panel.find("[data-do=challenge]").flag("data-first", app.can_challenge());
+    panel.find("[data-do=restart]").set("class", if app.can_challenge() { "" } else { "main" });
+    daily::show_on_result(&panel.find("[data-do=daily]"), app);
     panel.find("[value=linked]").show(app.linked_replay().is_some());
     let verdict = app.verdict();
     panel.find(".verdict").text(&in_words(verdict, app)).flag("data-record", verdict == Verdict::Record);
     standing::show_for_homework(&panel.find(".standing"), app, verdict);
     standing::show_best_run(&panel, app);
+}
+
+fn outcome_of_race(app: &App) -> Option<String> {
+    let (name, lead) = (name_of_rival(app)?, app.session().run().score() - app.session().ghost()?.score);
+    let key = match lead.cmp(&0) {
+        Ordering::Greater => "rival.beaten",
+        Ordering::Equal => "rival.tied",
+        Ordering::Less => "rival.ahead",
+    };
+    Some(app.text().fill(key, &[name, lead.abs().to_string()]))
 }
 
 fn in_words(verdict: Verdict, app: &App) -> String {
@@ -56,11 +72,19 @@ fn in_words(verdict: Verdict, app: &App) -> String {
 }
 
 pub(super) fn show_leaderboard(panel: &Element, app: &App) {
-    let (games, scores, language) =
-        (app.assignment().offered_games(), app.top_scores(), app.preferences().language());
-    for (tab, &game) in panel.find(".games").show(games.len() > 1).rows(games.len()).iter().zip(games) {
-        tab.set("value", game.name).press(game == app.session().setup().game);
-        tab.text(Text::new(language, game.text).find("title").unwrap_or(game.name));
+    let (scores, language, versions) =
+        (app.top_scores(), app.preferences().language(), app.rules_with_scores());
+    show_games(panel, app);
+    for (tab, &rules) in
+        panel.find(".rules").show(versions.len() > 1).rows(versions.len()).iter().zip(&versions)
+    {
+        let key = if rules == app.session().setup().game.newest_rules {
+            "scores.newest_rules"
+        } else {
+            "scores.rules"
+        };
+        tab.set("value", &rules.to_string()).press(rules == app.rules_of_board());
+        tab.text(&app.text().fill(key, &[rules.to_string()]));
     }
     show_presets(panel, app);
     panel.find("[data-do=race]").show(app.can_race());

@@ -37,6 +37,9 @@ pub(super) fn in_words(departure: &Departure, app: &App) -> String {
     let text = app.text();
     match departure {
         Departure::Game => text.fill("why.game", &[]),
+        Departure::Rules { found, wanted } => text.fill("why.rules", &[found, wanted].map(u32::to_string)),
+        Departure::Practice => text.fill("why.practice", &[]),
+        Departure::Speed(percent) => text.fill("why.speed", &[percent.to_string()]),
         Departure::Preset { found, wanted } => {
             text.fill("why.preset", &[found, wanted].map(|preset| title_of_preset(preset, app).to_owned()))
         }
