@@ -40,7 +40,7 @@ impl Cues {
         self.0.push(Cue::Shake(pixels));
     }
 
-    /// Flashes the whole field.
+    /// Flashes the whole field, unless it has flashed in the last half second.
     pub fn flash(&mut self) {
         self.0.push(Cue::Flash);
     }

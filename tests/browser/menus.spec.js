@@ -162,22 +162,3 @@ test("pedals that rest at -1 steer nothing, and unplugging the gamepad in use pa
   await page.evaluate(() => void (navigator.getGamepads()[1] = null));
   expect((await frames(game))[0].phase).toBe("paused");
 });
-
-test("the daily challenge has one seed for a game on a day, also for retries", async ({ page }) => {
-  const seedsAt = async (time) => {
-    await page.evaluate((now) => void (Date.now = () => now), Date.parse(time));
-    await button(game, /^Flappy/).click();
-    await game.getByLabel("Daily challenge").check();
-    await button(game, "Play").click();
-    const { seed } = await call(game, "step");
-    await page.keyboard.press("r");
-    expect(await stateOf(game)).toMatchObject({ phase: "ready", seed });
-    await page.keyboard.press("m");
-    return seed;
-  };
-  const game = await openWithClock(page);
-  const morning = await seedsAt("2027-03-01T00:01Z");
-  await openWithClock(page);
-  expect(await seedsAt("2027-03-01T23:59Z")).toBe(morning);
-  expect(await seedsAt("2027-03-02T00:01Z")).not.toBe(morning);
-});

@@ -10,7 +10,7 @@ import { ROOT, expect, test } from "./support/index.js";
 
 test.use({ viewport: { width: 400, height: 700 }, reducedMotion: "reduce" });
 
-const BOARD = "stepcade.1.score/flappy/classic/";
+const BOARD = "stepcade.1.score/flappy@2/classic/";
 const nameField = (game) => game.getByRole("textbox", { name: "Your name" });
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 const store = (page, records) => page.evaluate((entries) => void Object.assign(localStorage, entries), records);

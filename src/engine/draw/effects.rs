@@ -4,6 +4,9 @@ use std::f64::consts::TAU;
 
 use crate::engine::{Color, Cue, Cues, Random, Scene, Sprite, Vec2, vec2};
 
+/// The fewest ticks between two flashes. More than three a second can set off a seizure.
+const FLASH_GAP: u32 = 30;
+
 /// A kind of particle burst. Declare it as a `static`, and set it off with [`Cues::burst`].
 ///
 /// ```
@@ -105,7 +108,8 @@ pub(crate) struct Effects {
     shake_size: f64,
     /// Where the shake has pushed the picture.
     pub shake: Vec2,
-    flash: f64,
+    /// Ticks since the last flash began.
+    flash_age: u32,
 }
 
 impl Effects {
@@ -116,14 +120,14 @@ impl Effects {
             popups: Vec::with_capacity(MOST_POPUPS),
             shake_size: 0.0,
             shake: Vec2::ZERO,
-            flash: 0.0,
+            flash_age: FLASH_GAP,
         }
     }
 
     pub fn clear(&mut self) {
         self.particles.clear();
         self.popups.clear();
-        (self.shake_size, self.shake, self.flash) = (0.0, Vec2::ZERO, 0.0);
+        (self.shake_size, self.shake, self.flash_age) = (0.0, Vec2::ZERO, FLASH_GAP);
     }
 
     /// Ages what is playing by a tick, then starts what the cues ask for.
@@ -139,14 +143,14 @@ impl Effects {
             popup.age < POPUP_LIFE
         });
         self.shake_size = (self.shake_size * 0.88 - 0.1).max(0.0);
-        self.flash = (self.flash - 0.07).max(0.0);
+        self.flash_age = self.flash_age.saturating_add(1);
 
         for &cue in &cues.0 {
             match cue {
                 Cue::Burst(burst, at) => self.throw(burst, at),
                 Cue::Popup(points, at) => self.pop_up(points, at),
                 Cue::Shake(pixels) => self.shake_size = self.shake_size.max(pixels),
-                Cue::Flash => self.flash = 0.7,
+                Cue::Flash if self.flash_age >= FLASH_GAP => self.flash_age = 0,
                 _ => (),
             }
         }
@@ -203,8 +207,9 @@ impl Effects {
             let tint = if popup.points < 0 { Color::CORAL.alpha(0.6) } else { Color::CLEAR };
             scene.digits(popup.points, true, at, 22.0, |digit| _ = digit.alpha(left * 3.0).tint(tint));
         }
-        if self.flash > 0.0 && !calm {
-            scene.overlay(Color::WHITE.alpha(self.flash));
+        let flash = 0.7 - 0.07 * f64::from(self.flash_age);
+        if flash > 0.0 && !calm {
+            scene.overlay(Color::WHITE.alpha(flash));
         }
     }
 }
@@ -212,6 +217,13 @@ impl Effects {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_field_flashes_at_most_twice_a_second() {
+        let (mut effects, cues) = (Effects::new(), Cues(vec![Cue::Flash]));
+        let flashes = (0..60).filter(|_| (effects.tick(&cues), effects.flash_age == 0).1);
+        assert_eq!(flashes.collect::<Vec<_>>(), [0, 30]);
+    }
 
     #[test]
     fn popups_in_one_place_add_up_but_a_penalty_stays_apart() {

@@ -27,3 +27,21 @@ export async function playFor(page, game, points = 0) {
 
 /** Lets the over screen come up, with its buttons. */
 export const awaitRetry = (game) => frames(game, 36);
+
+/** Plays any course of Flappy by its key until it has so many points, falls, and waits for the result's buttons. */
+export async function playAsPerson(game, points, code = "Space") {
+  await game.evaluate((element, [wanted, key]) => {
+    const stage = element.shadowRoot.querySelector(".stage");
+    for (let count = 0; element.state.score < wanted && element.state.phase !== "over" && count < 5000; count++) {
+      const { player, entities, phase } = element.state;
+      const lower = entities.find(({ kind, x, y, w }) => kind === "pipe" && y > 0 && x + w > player.x);
+      if (phase === "ready" || player.y + player.h + player.vy > (lower?.y ?? 400) - 12) {
+        for (const type of ["keydown", "keyup"]) stage.dispatchEvent(new KeyboardEvent(type, { code: key, bubbles: true, composed: true }));
+      }
+      window.display.frame();
+    }
+  }, [points, code]);
+  const last = await playOut(game);
+  await awaitRetry(game);
+  return last;
+}

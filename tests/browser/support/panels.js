@@ -1,7 +1,7 @@
 // A tour of every panel at its fullest.
 
-import { frames, openWithClock } from "./clock.js";
-import { awaitRetry, playFor } from "./flappy.js";
+import { frames, openWithClock, playOut } from "./clock.js";
+import { awaitRetry, playAsPerson, playFor } from "./flappy.js";
 import { call, setAttributes } from "./game.js";
 
 const NAMES = ["W".repeat(32), "欧阳".repeat(16), "Wolfeschlegelsteinhausen Jr. III", "مريم", "", "<b>x</b>", "Ada", "小明", "🐦", "Bo"];
@@ -28,17 +28,31 @@ export async function tour(page, lang, look) {
   await click("[data-do=play]");
   const replay = await game.evaluate((element) => (element.step(1000), element.exportReplay()));
   await page.evaluate(([names, scores, text]) => {
-    for (const board of ["flappy/arcade", "planes/arcade"]) {
+    for (const board of ["flappy/arcade", "flappy@2/arcade", "planes@2/arcade"]) {
       names.forEach((name, place) => {
         localStorage[`stepcade.1.score/${board}/${place}-1`] = `score=${scores[place]}\ntime=1798200000000\nname=${name}\nreplay=${text}`;
       });
     }
+    const day = Math.floor(Date.now() / 86_400_000 - new Date().getTimezoneOffset() / 1440);
+    const bests = `best/flappy=${day} 123\nbest/planes=${day} 1234567 slow\nbest/brawler=${day} 123456`;
+    localStorage["stepcade.1.daily"] = `day=${day}\nstreak=365\n${bests}`;
   }, [NAMES, SCORES, replay]);
   await page.keyboard.press("m");
   await show("menu");
   await click("[data-do=settings]");
   await game.locator(".settings [name=name]").fill(NAMES[0]);
+  await game.locator("[name=speed]").fill("90");
   await show("settings");
+  await game.locator("[name=speed]").fill("100");
+  await click("[data-do=controls]");
+  await click("[data-do=game][value=planes]");
+  await click("[data-do=remap]");
+  await show("controls");
+  await click("[data-do=game][value=flappy]");
+  await click("[data-do=back]");
+  await click("[data-do=back]");
+  await click("[data-do=daily]");
+  await show("daily");
   await click("[data-do=back]");
   await click("[data-do=scores]");
   await show("leaderboard");
@@ -49,6 +63,12 @@ export async function tour(page, lang, look) {
   await show("share");
   await page.keyboard.press("m");
   await click("[data-do=choose][value=planes]");
+  await click("[data-do=goals]");
+  await show("goals");
+  await click("[data-do=back]");
+  await click("[data-do=practice]");
+  await show("practice");
+  await click("[data-do=back]");
   await call(game, "tune", { lightning_cost: 0.125 });
   await show("choice");
   await click("[data-do=play]");
@@ -67,6 +87,24 @@ export async function tour(page, lang, look) {
   await call(game, "step", 1000);
   await awaitRetry(game);
   await show("medal");
+  await page.keyboard.press("m");
+  await click("[data-do=daily]");
+  await click("[data-do=play-daily]");
+  await page.keyboard.press("Space");
+  await frames(game, 5);
+  await show("tutorial");
+  await page.keyboard.press("p");
+  await show("paused with goals");
+  await page.keyboard.press("p");
+  await playAsPerson(game, 2);
+  await show("daily result");
+  await click("[data-do=watch]");
+  await playOut(game);
+  await awaitRetry(game);
+  await show("watched");
+  await click("[data-do=challenge]");
+  await playAsPerson(game, 1);
+  await show("race result");
   await setAttributes(game, { preset: "classic", seed: "7" });
   await playFor(page, game, 1);
   await awaitRetry(game);
