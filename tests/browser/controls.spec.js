@@ -70,7 +70,7 @@ test.describe(() => {
 
   test("the left-handed pad has its actions on the left, and Left is still left of Right", async ({ page }) => {
     const game = await openWithClock(page);
-    await openControls(game);
+    await button(game, "Settings").click();
     await game.getByLabel("Left-handed touch pad").check();
     await game.evaluate((element) => ((element.game = "brawler"), element.ready));
     await game.locator(".field").tap();

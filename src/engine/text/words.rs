@@ -91,6 +91,17 @@ mod tests {
     }
 
     #[test]
+    fn no_game_replaces_a_word_of_the_arcade_by_accident() {
+        let meant_to_be_replaced = ["button.", "hint.", "mission.", "preset."];
+        for game in all_games() {
+            for (key, _) in game.text.iter().flat_map(|(_, file)| outline(&[file])) {
+                let is_meant = meant_to_be_replaced.iter().any(|start| key.starts_with(start));
+                assert!(is_meant || Text::english().find(&key).is_none(), "{}: {key}", game.name);
+            }
+        }
+    }
+
+    #[test]
     fn english_fills_the_gaps_of_a_language_that_is_half_done() {
         let french = Language { tag: "fr", files: &["play=Jouer"] };
         let text = Text::new(&french, &[("en", "title=Bird\nabout=Flap"), ("fr", "title=Oiseau")]);

@@ -62,7 +62,7 @@ fn what_is_special(app: &App) -> String {
         name_of_rival(app)
             .zip(session.ghost())
             .map(|(name, ghost)| text.fill("rival", &[name, ghost.score.to_string()])),
-        (speed < 100).then(|| text.fill("speed", &[speed.to_string()])),
+        (speed < 100).then(|| text.fill("settings.speed.slow", &[speed.to_string()])),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

@@ -191,7 +191,7 @@ fn show_shared_controls(stage: &Element, app: &App, is_new_panel: bool) {
         }
     }
     if is_new_panel {
-        stage.all("[role=status]").iter().for_each(|status| _ = status.text(""));
+        stage.all("p[role=status]").iter().for_each(|status| _ = status.text(""));
     }
 }
 

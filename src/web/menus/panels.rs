@@ -42,6 +42,7 @@ pub(super) fn show_choice(panel: &Element, app: &App, playfield: &mut Playfield)
     standing::show_next_run(panel, app);
     panel.find(".how").text(&hint(app));
     panel.find("[data-do=practice]").show(app.offers_practice());
+    panel.find(".aims").show(panel.first(".aims>:not([hidden])").is_some());
     let best = app.top_scores().first().map(|best| text.fill("best", &[best.points.to_string()]));
     panel.find(".best").show(best.is_some()).text(&best.unwrap_or_default());
 }

@@ -16,6 +16,7 @@ pub(super) fn show(panel: &Element, app: &App) {
     // When the system asks for reduced motion, the switch is on and stays on.
     panel.find("[name=calm]").check(app.is_calm()).flag("disabled", app.is_calm() && !settings.calm);
     panel.find("[name=auto_fire]").check(settings.auto_fire);
+    panel.find("[name=left_handed]").check(settings.left_handed);
     // The main menu is for all games.
     let has_auto_fire = app.session().run().game.controls().auto_fire.is_some();
     panel.find(".auto-fire").show(has_auto_fire || app.session().screen() == Screen::Menu);
@@ -31,7 +32,8 @@ pub(super) fn show_controls(panel: &Element, app: &App) {
             let slot = Slot(device, job);
             let (is_open, names) = (open_slot == Some(slot), names_of_keys(slot, app).join(" / "));
             let spoken = if device == Device::Keyboard { "controls.key" } else { "controls.button" };
-            button.set("value", &slot.name()).press(is_open).text(if is_open { "…" } else { &names });
+            button.set("value", &slot.name()).press(is_open);
+            button.find("span").text(if is_open { "…" } else { &names });
             button.label(&text.fill(spoken, &[name_of_job(job, app).to_owned(), names]));
         }
     }
@@ -46,13 +48,12 @@ pub(super) fn show_controls(panel: &Element, app: &App) {
     });
     show_percent(&panel.find("[name=drag]"), settings.drag, app);
     show_percent(&panel.find("[name=stick]"), settings.stick, app);
-    panel.find("[name=left_handed]").check(settings.left_handed);
     panel.find(".tutorial").show(app.offers_goals() && !app.progress().game.tutorial.is_empty());
     panel.find("[name=tutorial]").check(app.is_tutorial_on());
 }
 
 fn show_percent(slider: &Element, percent: u32, app: &App) {
-    let written = app.text().fill("percent", &[percent.to_string()]);
+    let written = app.text().fill("settings.percent", &[percent.to_string()]);
     slider.set_value(&percent.to_string()).set("aria-valuetext", &written);
     slider.closest("label").inspect(|label| _ = label.find("small").text(&written));
 }
