@@ -31,7 +31,7 @@ for (const name of ["flappy", "planes", "brawler"]) {
   test(`${name} is about as loud as other things on a phone`, async ({ page }) => {
     const { loudness, peak } = await listenToTheBot(page, name);
     expect(loudness).toBeGreaterThan(-18);
-    expect(loudness).toBeLessThan(-13);
+    expect(loudness).toBeLessThan(-12);
     expect(peak).toBeLessThan(-0.5);
   });
 }

@@ -10,7 +10,7 @@ use web_sys::{
 
 const MOST_EFFECTS: usize = 12;
 /// Recipes leave room for each other. This brings their sum up to the loudness of other games and videos.
-const LIFT: f64 = 2.0;
+const LIFT: f64 = 1.6;
 /// The time constant, in seconds, of a change of volume. A jump would click.
 const VOLUME_EASING: f64 = 0.015;
 
