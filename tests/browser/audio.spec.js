@@ -15,7 +15,7 @@ const expectSilence = (page) => poll(() => peak(page)).toBeLessThan(0.0001);
 const lastPiece = async (page) => (await started(page, "tunes")).at(-1) ?? {};
 const audioTime = (page) => page.evaluate(() => window.speakers.contexts[0].currentTime);
 
-test("sound waits for a gesture; then the menu and each game have a tune of their own, which ends with the run", async ({ page }) => {
+test("sound waits for a gesture; then the menu and each game have a tune of their own, and Plane War's ends with its run", async ({ page }) => {
   await useSpeakers(page);
   const game = await openWithClock(page);
   await frames(game, 5);
@@ -31,14 +31,16 @@ test("sound waits for a gesture; then the menu and each game have a tune of thei
   };
   const { seconds: menuTune } = await lastPiece(page);
   const tunes = new Set([menuTune]);
-  for (const name of [/^Brawler/, /^Plane War/, /^Flappy/]) {
+  for (const name of [/^Brawler/, /^Flappy/, /^Plane War/]) {
     await button(game, name).click();
     tunes.add(await tuneAfter(() => button(game, "Play").click()));
     expect(await tuneAfter(() => page.keyboard.press("m"))).toBe(menuTune);
   }
   expect(tunes.size, "tunes of different lengths").toBe(4);
   await call(game, "start");
-  await playOut(game);
+  await frames(game);
+  await call(game, "step", 100_000);
+  await frames(game);
   await expectSilence(page);
 });
 

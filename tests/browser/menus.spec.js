@@ -18,7 +18,7 @@ async function visitEveryScreen(game, press) {
   };
   await goTo(/^Flappy/, "down");
   await goTo("Play", "confirm");
-  await goTo("Classic", "up", "up", "left");
+  await goTo("Classic", "up", "up", "up", "left");
   await press("confirm");
   await goTo("Play", "down", "down");
   await press("confirm");

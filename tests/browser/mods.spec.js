@@ -15,10 +15,10 @@ async function playToEnd(game) {
 
 test("a mod plays the same as an attribute, a config and a drop as in the command", async ({ page, site }) => {
   const file = fileWith("hover.properties", HOVER);
-  const [{ checksum }] = native(["run", "flappy", "--config", file, "--seed", 3]);
+  const [{ checksum }] = native(["run", "flappy", "--config", file, "--seed", 3, "--rules", 1]);
   site.route("/hover.properties", HOVER);
-  for (const way of [{ mod: HOVER }, { config: "hover.properties", rules: 1 }, { lab: "tuning" }]) {
-    const game = await open(page, { game: "flappy", seed: 3, ...way });
+  for (const way of [{ mod: HOVER }, { config: "hover.properties" }, { lab: "tuning" }]) {
+    const game = await open(page, { game: "flappy", seed: 3, rules: 1, ...way });
     if (way.lab) await drop(game, [file]).then(() => expect(game.getByRole("textbox", { name: "gravity", exact: true })).toHaveValue("0"));
     await call(game, "start", { paused: true });
     expect(await call(game, "step", 600), Object.keys(way)[0]).toMatchObject({ won: true, score: 2, checksum });

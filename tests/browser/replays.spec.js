@@ -46,9 +46,9 @@ test.describe("the ghost", () => {
     const [{ score, seed }] = native(["verify", BEST]);
     const replay = readFileSync(resolve(ROOT, BEST), "utf8").trim();
     await page.addInitScript((record) => {
-      localStorage.setItem("stepcade.1.score/flappy@2/classic/1-1", record);
+      localStorage.setItem("stepcade.1.score/flappy/classic/1-1", record);
     }, `score=${score}\ntime=1\nname=\nreplay=${replay}`);
-    const game = await open(page, `game=flappy&preset=classic${query}`);
+    const game = await open(page, `game=flappy&preset=classic&rules=1${query}`);
     await page.keyboard.press("Space");
     await expect(game.locator(".over")).toBeVisible();
     return { game, seed, replay };

@@ -118,7 +118,9 @@ test("what format 1 saved is still read: settings, a score and its replay", asyn
   await openWithClock(page, CLASSIC);
   await store(page, JSON.parse(readFileSync(join(ROOT, "tests/saved/format-1.json"), "utf8")));
   const game = await openWithClock(page, CLASSIC);
-  expect(await leaderboard(page, game)).toEqual([["小明 <b>", "59"]]);
+  expect(await leaderboard(page, game)).toEqual([]);
+  await button(game, "旧规则（1）").click();
+  await expect(game.locator(".leaderboard li :is(bdi, b)")).toHaveText(["小明 <b>", "59"]);
   await expect(game.getByRole("listitem")).toContainText("2026年12月25日");
   await game.locator("[data-do=watch]:visible").click();
   expect((await frames(game))[0]).toMatchObject({ phase: "running", tick: 1 });
@@ -188,8 +190,8 @@ test.describe(() => {
     expect((await frames(game, 30))[29].entities.map(({ kind }) => kind)).toContain("cannon");
     await page.keyboard.press("p");
     await button(game, "Settings").click();
-    const values = await game.locator(".settings input").evaluateAll((fields) => fields.map((field) => field.checked || field.value));
-    expect(values).toEqual(["Ada", "20", "100", true, true]);
+    const values = await game.locator(".settings input").evaluateAll((fields) => fields.map((field) => (field.type === "checkbox" ? field.checked : field.value)));
+    expect(values).toEqual(["Ada", "20", "100", "100", true, true, false]);
     expect(await game.evaluate((element) => element.shadowRoot.getAnimations())).toEqual([]);
   });
 });

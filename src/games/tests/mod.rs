@@ -106,6 +106,14 @@ fn the_keys_are_those_of_the_manual() {
     }
 }
 
+#[test]
+fn a_recorded_replay_is_written_again_as_the_same_text() {
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/replays")).unwrap() {
+        let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        assert_eq!(Replay::from_text(&text, all_games()).unwrap().to_text(), text.trim());
+    }
+}
+
 /// `tests/cli` verifies every recorded replay. This shows that they reach what they are kept for.
 #[test]
 fn the_recorded_replays_cover_a_campaign_a_boss_drags_and_aimed_throws() {

@@ -35,8 +35,8 @@ type Setting<'a> = (u32, &'a str, u64);
 
 pub(super) fn encode(replay: &Replay) -> postcard::Result<Vec<u8>> {
     let Replay { setup, recording, .. } = replay;
-    let at_start =
-        setup.values.iter().map(|(tunable, value)| Retune { from_tick: 0, key: tunable.name, value });
+    let known = setup.values.iter().filter(|(tunable, _)| !replay.later_keys.contains(&tunable.name));
+    let at_start = known.map(|(tunable, value)| Retune { from_tick: 0, key: tunable.name, value });
     let settings = at_start.chain(replay.retunes.iter().copied()).try_fold(Vec::new(), |bytes, retune| {
         postcard::to_extend::<Setting, _>(
             &(retune.from_tick, retune.key, retune.value.to_bits().swap_bytes()),
@@ -70,10 +70,11 @@ pub(super) fn decode(bytes: &[u8], games: &[&'static GameKind]) -> Result<Replay
     if body.preset.len() > LONGEST_PRESET {
         return Err(altered());
     }
-    let (values, retunes) = decode_settings(&body, game)?;
+    let Settings { values, later_keys, retunes } = decode_settings(&body, game)?;
     Ok(Replay {
         setup: Setup { game, preset: body.preset.to_owned(), values, seed: body.seed },
         starts_tuned: body.tuned,
+        later_keys,
         recording: Recording::decode(body.inputs, body.ticks).ok_or_else(altered)?,
         retunes,
         name: check_name(body.name)?.to_owned(),
@@ -82,9 +83,16 @@ pub(super) fn decode(bytes: &[u8], games: &[&'static GameKind]) -> Result<Replay
     })
 }
 
+struct Settings {
+    values: Values,
+    later_keys: Vec<&'static str>,
+    retunes: Vec<Retune>,
+}
+
 /// A key that the replay does not name came later, and has the default that keeps the old behaviour.
-fn decode_settings(body: &Body, game: &GameKind) -> Result<(Values, Vec<Retune>), Error> {
+fn decode_settings(body: &Body, game: &GameKind) -> Result<Settings, Error> {
     let (mut values, mut retunes) = (game.defaults(), Vec::<Retune>::new());
+    let mut later_keys: Vec<_> = game.tunables.iter().map(|tunable| tunable.name).collect();
     let mut bytes = body.settings;
     while !bytes.is_empty() {
         let ((from_tick, key, bits), rest) =
@@ -95,11 +103,14 @@ fn decode_settings(body: &Body, game: &GameKind) -> Result<(Values, Vec<Retune>)
         let value = tunable.check(f64::from_bits(bits.swap_bytes())).map_err(newer)?;
         let earliest = retunes.last().map_or(0, |last| last.from_tick);
         match from_tick {
-            0 => values = values.with_number(key, value)?,
+            0 => {
+                values = values.with_number(key, value)?;
+                later_keys.retain(|&later| later != key);
+            }
             _ if tunable.is_fixed || !(earliest..=body.ticks).contains(&from_tick) => return Err(altered()),
             _ => retunes.push(Retune { from_tick, key: tunable.name, value }),
         }
         bytes = rest;
     }
-    Ok((values, retunes))
+    Ok(Settings { values, later_keys, retunes })
 }

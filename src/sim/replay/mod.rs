@@ -60,6 +60,8 @@ pub struct Replay {
     pub(crate) setup: Setup,
     /// Whether the values at the start departed from the preset, as the preset was then.
     pub(crate) starts_tuned: bool,
+    /// Keys that came after the replay was made. They are not written, so that its text stays the same.
+    pub(crate) later_keys: Vec<&'static str>,
     pub(crate) recording: Recording,
     /// In order of their ticks.
     pub(crate) retunes: Vec<Retune>,
@@ -76,6 +78,7 @@ impl Replay {
         let replay = Replay {
             starts_tuned: setup.is_tuned(),
             setup,
+            later_keys: Vec::new(),
             recording: Recording::default(),
             retunes: Vec::new(),
             name: String::new(),
