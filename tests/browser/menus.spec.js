@@ -27,11 +27,13 @@ async function visitEveryScreen(game, press) {
   await press("confirm");
   await frames(game);
   await goTo("Resume", "pause");
-  await goTo("Settings", "down", "down", "down", "down");
+  await goTo(/^Next goal/, "down", "down");
+  await goTo("Settings", "down", "down", "down");
   await goTo("Back", "confirm");
   await press("down", "down", "right", "right", "left");
   await expect(game.getByLabel("Music")).toHaveValue("70");
-  await press("down", "down", "down");
+  // Reduced motion has disabled a switch on the way.
+  await goTo("Controls", "down", "down", "down", "down", "left");
   await goTo("Resume", "back");
   await press("confirm");
   await playOut(game);

@@ -8,7 +8,7 @@ use crate::app::Panel;
 use crate::engine::Vec2;
 use crate::web::dom::{Element, object};
 
-const CONTROLS: &str = ".panel:not([hidden]) :is(button,input)";
+const CONTROLS: &str = ".panel:not([hidden]) :is(button,input):enabled";
 const MAIN_CONTROL: &str = ".panel:not([hidden]) [data-first]";
 
 /// After a run the focus stays on the stage, so that a late press works no button.
