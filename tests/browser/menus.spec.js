@@ -60,7 +60,7 @@ test("menus work by keyboard alone", async ({ page }) => {
     for (const name of names) await page.keyboard.press(keys[name]);
   });
   await page.keyboard.press("m");
-  for (const key of ["Tab", "Tab", "Space"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Tab", "Tab", "Space"]) await page.keyboard.press(key);
   await expectPanel(game, "leaderboard");
 });
 
