@@ -28,6 +28,7 @@ impl Bird {
             self.velocity = tuning.jump_force;
             cues.sound(&media::FLAP);
             cues.burst(&media::WING_PUFF, vec2(self.body.x, self.body.bottom()));
+            cues.deed("flap");
         }
         self.velocity += tuning.gravity;
         self.body.y += self.velocity;

@@ -1,8 +1,9 @@
-//! The bot. It sees only the pipes on screen, and tries flights through them until one survives.
+//! The bot. It sees only what is on screen, and tries flights through the pipes until one survives.
 
-use stepcade::Hands;
+use stepcade::{Hands, vec2};
 
-use super::course::Pipe;
+use super::pipe::Gap;
+use super::prize::{self, Prize};
 use super::{Flappy, Tuning};
 
 /// How many ticks ahead it looks.
@@ -13,11 +14,14 @@ const PATIENCE: u32 = 20_000;
 const MEMORY: usize = 1024;
 
 pub(super) fn should_flap(game: &Flappy, tuning: &Tuning) -> bool {
-    let floor = tuning.ground() - game.bird.body.h - 0.01;
-    let open_sky = Slice { highest: 0.0, lowest: floor, comfort: floor * 0.6 };
-    let mut search = Search { corridor: [open_sky; HORIZON], tuning, patience: PATIENCE, dead_ends: None };
-    search.survey(game);
     let bird = Flight { tick: 0, y: game.bird.body.y, velocity: game.bird.velocity };
+    // It goes for the next prize, unless no flight by way of that survives.
+    let is_ahead = |prize: &&Prize| prize.has_entered(tuning) && prize.center.x > game.bird.body.x;
+    let prize = game.course.prizes.iter().find(is_ahead);
+    if let Some(tick) = prize.and_then(|_| Search::new(game, prize, tuning).next_flap(bird, 0)) {
+        return tick == 0;
+    }
+    let mut search = Search::new(game, None, tuning);
     search.next_flap(bird, 0).map_or_else(|| search.likes_to_flap(bird), |tick| tick == 0)
 }
 
@@ -45,23 +49,36 @@ struct Search<'a> {
     dead_ends: Option<[u32; MEMORY]>,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    fn new(game: &Flappy, prize: Option<&Prize>, tuning: &'a Tuning) -> Search<'a> {
+        let floor = tuning.ground() - game.bird.body.h - 0.01;
+        let open_sky = Slice { highest: 0.0, lowest: floor, comfort: floor * 0.6 };
+        let mut search =
+            Search { corridor: [open_sky; HORIZON], tuning, patience: PATIENCE, dead_ends: None };
+        search.survey(game);
+        if let Some(prize) = prize {
+            search.aim_for(prize, game);
+        }
+        search.allow_for_wind(game);
+        search
+    }
+
     /// Narrows the corridor wherever a pipe will be.
     fn survey(&mut self, game: &Flappy) {
         let (tuning, body) = (self.tuning, game.bird.body);
         let flap_height = tuning.jump_force * tuning.jump_force / (2.0 * tuning.gravity.max(0.01));
         let (mut now, mut travelled) = (0, 0.0);
 
-        for (pipe, score) in game.course.pipes.iter().filter(|pipe| !pipe.scored).zip(game.score..) {
-            let speed = tuning.speed_at(score);
+        for (pipe, passed) in game.course.pipes.iter().filter(|pipe| pipe.scored.is_none()).zip(game.passed..)
+        {
+            let speed = tuning.speed_at(passed);
             let tick_after = |distance: f64| (now + ((distance - travelled) / speed) as usize).min(HORIZON);
             // The margins cover the rounding by which this differs from the game's own sums.
             let (enters, leaves) =
                 (tick_after(pipe.x - body.right() - 1e-6), tick_after(pipe.right() - body.x + 1e-6));
             let gap_at = |tick: usize| {
-                let top = Pipe { age: pipe.age + tick as u32 + 1, ..*pipe }.gap_top();
-                let (highest, lowest) =
-                    (top - tuning.bird_grace, top + pipe.gap + tuning.bird_grace - body.h);
+                let Gap { top, height } = pipe.gap_at(pipe.age + tick as u32 + 1);
+                let (highest, lowest) = (top - tuning.bird_grace, top + height + tuning.bird_grace - body.h);
                 // Flapping from here keeps the whole hop in the middle of the gap.
                 Slice { highest, lowest, comfort: ((highest + lowest + flap_height) / 2.0).min(lowest) }
             };
@@ -72,7 +89,7 @@ impl Search<'_> {
                 return;
             }
             for (slice, tick) in self.corridor[enters..leaves].iter_mut().zip(enters..) {
-                let gap = if pipe.swing > 0.0 { gap_at(tick) } else { mouth };
+                let gap = if pipe.stands_still() { mouth } else { gap_at(tick) };
                 *slice = Slice { lowest: gap.lowest.min(slice.lowest), ..gap };
             }
             // A bird that is too low to climb to the gap is lost already. Saying so ends bad flights early.
@@ -83,6 +100,29 @@ impl Search<'_> {
             }
             let next = (leaves + 1).min(HORIZON);
             (now, travelled) = (next, travelled + speed * (next - now) as f64);
+        }
+    }
+
+    /// Narrows the corridor to the prize, on the tick on which that is level with the bird.
+    fn aim_for(&mut self, prize: &Prize, game: &Flappy) {
+        let body = game.bird.body;
+        let tick = (prize.center.x - body.center().x) / self.tuning.speed_at(game.passed);
+        if let Some(slice) = self.corridor.get_mut(tick as usize) {
+            slice.highest = slice.highest.max(prize.center.y - prize::RADIUS - body.h + 1.0);
+            slice.lowest = slice.lowest.min(prize.center.y + prize::RADIUS - 1.0);
+        }
+    }
+
+    /// Wind that carries the bird up is the same as a corridor that sinks, so the flights need not know of it.
+    fn allow_for_wind(&mut self, game: &Flappy) {
+        let step = vec2(self.tuning.speed_at(game.passed), 0.0);
+        for pipe in game.course.pipes.iter().filter(|pipe| pipe.wind() != 0.0) {
+            let (mut body, mut drift) = (game.bird.body, 0.0);
+            for Slice { highest, lowest, comfort } in &mut self.corridor {
+                body = body.moved(step);
+                drift += if pipe.is_beside(body) { pipe.wind() } else { 0.0 };
+                (*highest, *lowest, *comfort) = (*highest - drift, *lowest - drift, *comfort - drift);
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 use stepcade::{Run, Setup};
 
-use super::course::Pipe;
+use super::pipe::Pipe;
 use super::*;
 use crate::testing::{any_tuning, assert_goes_on, count_seeds, idle, play, stamps_of, state_json};
 
@@ -20,7 +20,12 @@ fn pipes_met(preset: &str, seed: u32, ticks: u32) -> Vec<(u32, Pipe)> {
     let mut met = Vec::new();
     while run.ticks() < ticks && !run.is_over() {
         met.extend(
-            flappy(&run).course.pipes.iter().filter(|pipe| pipe.age == 0).map(|&pipe| (run.ticks(), pipe)),
+            flappy(&run)
+                .course
+                .pipes
+                .iter()
+                .filter(|pipe| pipe.age == 0)
+                .map(|pipe| (run.ticks(), pipe.clone())),
         );
         run.tick(run.bot_input());
     }
@@ -36,7 +41,7 @@ fn facing_pipe(preset: &str, tuning: &str, x: f64, gap_top: f64) -> Run {
     let mut run = start(preset, &format!("gravity=0;{tuning}"), 1);
     idle(&mut run, 1);
     let pipes = &mut run.game_mut::<Flappy>().course.pipes;
-    *pipes = vec![Pipe { x, resting_top: gap_top, gap: 100.0, ..pipes[0] }];
+    *pipes = vec![Pipe { x, resting_top: gap_top, gap: 100.0, ..pipes[0].clone() }];
     run
 }
 
@@ -67,16 +72,16 @@ fn classic_pipes_come_every_120_ticks_and_are_50_to_249_tall() {
     for (index, (tick, pipe)) in met.iter().enumerate() {
         assert_eq!((*tick, pipe.x, pipe.width, pipe.gap), (1 + 120 * index as u32, 400.0, 60.0, 150.0));
     }
-    assert_eq!(range_of(met.iter().map(|(_, pipe)| pipe.upper().h)), (50.0, 249.0));
+    assert_eq!(range_of(met.iter().map(|(_, pipe)| pipe.resting_top)), (50.0, 249.0));
 }
 
 #[test]
 fn remix_starts_with_the_figures_of_its_table() {
     let mut run = start("remix", "", 1);
-    let (bird, first) = (flappy(&run).bird.body, flappy(&run).course.pipes[0]);
+    let (bird, first) = (flappy(&run).bird.body, &flappy(&run).course.pipes[0]);
     assert_eq!(run.game.field(), vec2(432.0, 644.0));
     assert_eq!(bird, Rect::centered(vec2(60.0, 300.0), vec2(56.0, 48.0)));
-    assert_eq!((first.upper().center().x, first.width), (350.0, 78.0));
+    assert_eq!((first.x + first.width / 2.0, first.width), (350.0, 78.0));
     assert_eq!(run.game.entities()[1].bounds.bottom(), 500.0);
     run.tick(Input::press(FLAP));
     assert_eq!(flappy(&run).bird.velocity, -5.0 + 0.25);
@@ -86,7 +91,7 @@ fn remix_starts_with_the_figures_of_its_table() {
 fn remix_gaps_are_100_to_150_tall_with_centres_from_150_to_329() {
     let met = pipes_met("remix", 5, 200_000);
     assert_eq!(range_of(met.iter().map(|(_, pipe)| pipe.gap)), (100.0, 150.0));
-    assert_eq!(range_of(met.iter().map(|(_, pipe)| pipe.gap_top() + pipe.gap / 2.0)), (150.0, 329.0));
+    assert_eq!(range_of(met.iter().map(|(_, pipe)| pipe.resting_top + pipe.gap / 2.0)), (150.0, 329.0));
 }
 
 #[test]
@@ -108,7 +113,7 @@ fn remix_speeds_up_by_exact_tenths_and_keeps_its_pipes_250_apart() {
 #[test]
 fn positions_are_not_truncated_to_whole_pixels() {
     let mut run = facing_pipe("remix", "", 400.0, 250.0);
-    run.game_mut::<Flappy>().score = 10;
+    run.game_mut::<Flappy>().passed = 10;
     idle(&mut run, 60);
     assert!((flappy(&run).course.pipes[0].x - (400.0 - 55.0)).abs() < 0.01);
 }

@@ -1,5 +1,7 @@
 //! Flappy's numbers. The defaults are those of `classic`; the presets are in `assets/tuning/flappy`.
 
+use super::tables::{PlannedPipe, PrizeKind, TowerKind};
+
 stepcade::tuning! {
     /// The numbers that presets, files and sliders can change.
     pub struct Tuning {
@@ -32,14 +34,14 @@ stepcade::tuning! {
         gap_shift: u32 = 1000 in 0..=1000, "px";
         /// The share of pipe_speed that each speed-up adds.
         speed_step: f64 = 0.0 in 0.0..=1.0, "×";
-        /// The points between speed-ups.
-        speed_step_points: u32 = 10 in 1..=100, "points";
+        /// The pipes between speed-ups.
+        speed_step_points: u32 = 10 in 1..=100, "pipes";
         /// The top speed, as a multiple of pipe_speed.
         speed_limit: f64 = 3.0 in 1.0..=3.0, "×";
         /// The chance that a pipe moves up and down.
         moving_chance: f64 = 0.0 in 0.0..=1.0, "";
-        /// The score from which pipes may move.
-        moving_from: u32 = 0 in 0..=1000, "points";
+        /// How many pipes must be passed before any may move.
+        moving_from: u32 = 0 in 0..=1000, "pipes";
         /// How far a moving pipe goes each way.
         moving_range: f64 = 30.0 in 0.0..=100.0, "px";
         /// Whether the ceiling ends the run, rather than stopping the bird.
@@ -62,29 +64,29 @@ stepcade::tuning! {
         game_height: u32 = 600 in 300..=1280, "px", fixed;
         /// The distance from the ground line to the bottom edge.
         ground_height: f64 = 50.0 in 10.0..=150.0, "px", fixed;
-        /// The points for a whole day and night; 0 keeps it day.
-        day_points: u32 = 0 in 0..=1000, "points";
+        /// The pipes in a whole day and night; 0 keeps it day.
+        day_points: u32 = 0 in 0..=1000, "pipes";
         /// The points for bronze; each further medal takes twice as many. 0 gives none.
         medal_points: u32 = 0 in 0..=1000, "points";
+        /// How far the bird flies before the first pipe enters, when first_pipe_x is 0.
+        run_up: f64 = 0.0 in 0.0..=1000.0, "px";
+        /// How much taller the first gap is. Later gaps get less and less of that.
+        start_gap: f64 = 0.0 in 0.0..=300.0, "px";
+        /// The pipes after which half of start_gap is left.
+        start_pipes: u32 = 10 in 1..=1000, "pipes";
+        /// How much each gap is narrower than the one before, without end.
+        tightening: f64 = 0.0 in 0.0..=10.0, "px";
+        /// The chance that a pipe is of a kind from the table of towers; with 0, none ever is.
+        tower_chance: f64 = 0.0 in 0.0..=1.0, "";
+        /// The chance that a prize comes with a pipe that may have one; with 0, none ever does.
+        prize_chance: f64 = 0.0 in 0.0..=1.0, "";
+        /// The pipes in each land; 0 stays in the town.
+        land_pipes: u32 = 0 in 0..=1000, "pipes";
     }
     tables {
         pipes: PlannedPipe;
-    }
-}
-
-stepcade::mods::table! {
-    /// With any of these, they are the whole course, and passing the last wins.
-    pub struct PlannedPipe in "pipe", numbered, rows(0, 500) {
-        /// The centre of its gap, from the top. A gap is kept within the field.
-        y: f64 = required in 0.0..=1280.0, "px";
-        /// The height of its gap. The usual one is the number `pipe_gap`.
-        gap: Option<f64> = "none" in 30.0..=500.0, "px";
-        /// Its distance from the pipe before. The usual one is the number `pipe_spacing`.
-        spacing: Option<u32> = "none" in 48..=1000, "px";
-        /// Its width. The usual one is the number `pipe_width`.
-        width: Option<f64> = "none" in 48.0..=160.0, "px";
-        /// How far its gap moves up and down.
-        swing: f64 = 0 in 0.0..=100.0, "px";
+        towers: TowerKind;
+        prizes: PrizeKind;
     }
 }
 
@@ -94,9 +96,35 @@ impl Tuning {
         f64::from(self.game_height) - self.ground_height
     }
 
-    pub(super) fn speed_at(&self, score: u32) -> f64 {
-        let speed_ups = f64::from(score / self.speed_step_points);
+    pub(super) fn speed_at(&self, passed: u32) -> f64 {
+        let speed_ups = f64::from(passed / self.speed_step_points);
         self.pipe_speed * (1.0 + self.speed_step * speed_ups).min(self.speed_limit)
+    }
+
+    /// What is left of `start_gap` after `made` pipes: a half after `start_pipes`, a third after twice as many.
+    fn help_at(&self, made: u32) -> f64 {
+        self.start_gap * f64::from(self.start_pipes) / f64::from(self.start_pipes + made)
+    }
+
+    /// The height of the smallest gap after `made` pipes.
+    pub(super) fn gap_at(&self, made: u32) -> f64 {
+        self.pipe_gap + self.help_at(made) - self.tightening * f64::from(made)
+    }
+
+    /// The highest and the lowest place for that gap. A tall one keeps nearer to the middle.
+    pub(super) fn band_at(&self, made: u32) -> (u32, u32) {
+        let (highest, lowest) = (self.gap_y_min.min(self.gap_y_max), self.gap_y_min.max(self.gap_y_max));
+        let margin = (self.help_at(made) as u32).min(lowest - highest) / 2;
+        (highest + margin, lowest - margin)
+    }
+
+    /// How far it may lie from the gap before. That too starts gently.
+    pub(super) fn shift_at(&self, made: u32) -> u32 {
+        (f64::from(self.gap_shift) / (1.0 + self.help_at(made) / self.pipe_gap)) as u32
+    }
+
+    pub(super) fn has_prizes(&self) -> bool {
+        self.prize_chance > 0.0 || self.pipes.iter().any(|pipe| pipe.prize.is_some())
     }
 
     /// How many of the four medals a score has earned.

@@ -1,1 +1,0 @@
-//! Modelled players of Flappy.
