@@ -6,6 +6,7 @@ use super::Tuning;
 use super::pipe::Pipe;
 use super::planner::Planner;
 use super::prize::Prize;
+use super::tables::PlannedPipe;
 
 #[derive(Clone)]
 pub(super) struct Course {
@@ -16,6 +17,8 @@ pub(super) struct Course {
     /// How far the ground has scrolled, and how much of that in the last tick.
     pub distance: f64,
     pub last_step: f64,
+    /// The score that the last pipe to leave the field had brought the run to.
+    pub score_out_of_sight: u32,
     /// The newest pipe, which is remembered even after it has left the screen.
     newest: Option<Pipe>,
     pipes_made: u32,
@@ -29,6 +32,7 @@ impl Course {
             planner: Planner::new(tuning, random),
             distance: 0.0,
             last_step: 0.0,
+            score_out_of_sight: 0,
             newest: None,
             pipes_made: 0,
         };
@@ -52,7 +56,10 @@ impl Course {
     }
 
     pub fn drop_what_has_left(&mut self) {
-        self.pipes.retain(|pipe| pipe.right() >= 0.0);
+        let has_left = |pipe: &Pipe| pipe.right() < 0.0;
+        let scores = self.pipes.iter().filter(|pipe| has_left(pipe)).filter_map(|pipe| pipe.scored);
+        self.score_out_of_sight = scores.max().unwrap_or(self.score_out_of_sight);
+        self.pipes.retain(|pipe| !has_left(pipe));
         self.prizes.retain(|prize| !prize.has_left());
     }
 
@@ -93,7 +100,10 @@ impl Course {
         let (mut pipe, prize) = match tuning.pipes.get(self.pipes_made as usize) {
             Some(planned) => {
                 let prize = planned.prize.clone().map(|kind| (kind, planned.prize_is_high));
-                (Pipe::as_planned(x, planned, tuning), prize)
+                let name_of = |pipe: &PlannedPipe| pipe.tower.as_ref().map(|kind| kind.name);
+                let earlier = &tuning.pipes[..self.pipes_made as usize];
+                let is_new = earlier.iter().all(|pipe| name_of(pipe) != name_of(planned));
+                (Pipe { is_new, ..Pipe::as_planned(x, planned, tuning) }, prize)
             }
             None => self.planner.next(x, self.pipes_made, passed, tuning),
         };

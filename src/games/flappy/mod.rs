@@ -58,7 +58,9 @@ impl Game for Flappy {
     type Tuning = Tuning;
     const NAME: &str = "flappy";
     const RULES: u32 = 2;
-    const PRESETS: &[(&str, &str)] = presets!("flappy": "arcade", "classic", "remix", "easy" on "arcade", "hard" on "arcade", "gauntlet" on "arcade");
+    const PRESETS: &[(&str, &str)] = presets!(
+        "flappy": "arcade", "classic", "remix", "easy" on "arcade", "hard" on "arcade", "gauntlet" on "arcade"
+    );
     const EARLIER_PRESETS: &[&[(&str, &str)]] = &[presets!("flappy/rules-1": "arcade", "classic", "remix")];
     const CONTENT: &[&str] = &[
         content!("flappy/rules-1": "course"),
@@ -180,7 +182,7 @@ impl Flappy {
         if body.bottom() >= tuning.ground() {
             return Some(Rect::new(0.0, tuning.ground(), field.x, tuning.ground_height));
         }
-        if body.y < 0.0 {
+        if body.y < 0.0 && tuning.ceiling_kills {
             return Some(Rect::new(0.0, -field.y, field.x, field.y));
         }
         let hit_box = self.bird.hit_box(tuning);

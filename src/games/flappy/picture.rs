@@ -15,13 +15,11 @@ pub(super) fn draw(game: &Flappy, tuning: &Tuning, scene: &mut Scene) {
     let scroll = course.distance - lag;
 
     scenery::draw_background(game, scroll, tuning, scene);
-    let mut score = game.score;
-    for pipe in &course.pipes {
+    let flagged = scene.best_score().and_then(|best| pipe_that_reaches(best, game));
+    for (index, pipe) in course.pipes.iter().enumerate() {
         let gap = gap_in_this_frame(pipe, lag, scene);
         draw_signs(pipe, gap, scene);
-        // A pipe that is still ahead would bring the run to one more than the pipe before it.
-        score += u32::from(pipe.scored.is_none());
-        if scene.best_score() == Some(pipe.scored.unwrap_or(score).into()) {
+        if flagged == Some(index) {
             draw_flag(vec2(gap.center().x, gap.bottom()), scene);
         }
         draw_pipe(pipe, gap, tuning, scene);
@@ -38,17 +36,31 @@ pub(super) fn draw_hud(game: &Flappy, tuning: &Tuning, scene: &mut Scene) {
     let middle = scene.field().x / 2.0;
     scene.number(game.score.into(), vec2(middle, 44.0), 42.0);
 
-    let new_kind = game.course.pipes.iter().rfind(|pipe| pipe.is_new).and_then(|pipe| pipe.kind.as_ref());
+    let new_kinds = game.course.pipes.iter().filter(|pipe| pipe.is_new).filter_map(|pipe| pipe.kind.as_ref());
+    let new_tower = new_kinds.map(|kind| kind.title).rfind(|title| !title.is_empty());
     let has_just_arrived =
         tuning.land_pipes > 0 && game.passed >= tuning.land_pipes && game.passed % tuning.land_pipes < 2;
     let new_land = has_just_arrived.then(|| scenery::land_at(game.passed, tuning).title);
-    if let Some(title) = new_kind.map(|kind| kind.title).or(new_land).filter(|_| !game.crashed) {
+    if let Some(title) = new_tower.or(new_land).filter(|_| !game.crashed) {
         scene.text(title, vec2(middle, tuning.ground() + tuning.ground_height * 0.55), 24.0, Color::CREAM);
     }
 }
 
 pub(super) fn draw_ghost(game: &Flappy, tuning: &Tuning, scene: &mut Scene) {
     draw_bird(game, None, tuning, scene);
+}
+
+/// The first pipe by which the run has this score, if it is in view. A prize may jump over the score itself.
+fn pipe_that_reaches(best: i64, game: &Flappy) -> Option<usize> {
+    if i64::from(game.course.score_out_of_sight) >= best {
+        return None;
+    }
+    let mut score = game.score;
+    game.course.pipes.iter().position(|pipe| {
+        // A pipe that is still ahead would bring one point more than the pipe before it.
+        score += u32::from(pipe.scored.is_none());
+        i64::from(pipe.scored.unwrap_or(score)) >= best
+    })
 }
 
 fn gap_in_this_frame(pipe: &Pipe, lag: f64, scene: &Scene) -> Rect {

@@ -18,6 +18,8 @@ const NOVICE: Person = Person {
     style: Style::KeepsToMiddle,
     greed: 0.2,
 };
+/// A novice with a worse habit and worse timing, so that the start is not gentle to one way of playing only.
+const LOW_FLIER: Person = Person { name: "low flier", noise: 4.0, style: Style::HugsLip(20.0), ..NOVICE };
 const AVERAGE: Person = Person {
     name: "average",
     delay: 13,
@@ -39,66 +41,84 @@ const EXPERT: Person = Person {
     greed: 0.7,
 };
 
-#[test]
-fn scratch() {
-    let var = |name| std::env::var(name).unwrap_or_default();
-    let hug =
-        |m| Person { name: "hug", style: Style::HugsLip(m), lapses: 0.0, eye: 0.0, greed: 0.0, ..NOVICE };
-    let all = [
-        NOVICE,
-        AVERAGE,
-        EXPERT,
-        Person { noise: 4.0, ..hug(12.0) },
-        hug(20.0),
-        hug(30.0),
-        Person { name: "plan", style: Style::LooksAhead(50), ..NOVICE },
-    ];
-    for preset in var("P").split(',') {
-        let setup: Setup = Arcade::new()
-            .setup("flappy", preset)
-            .unwrap()
-            .with_rules(var("R").parse().unwrap_or(2))
-            .unwrap()
-            .tuned(&var("T"))
-            .unwrap();
-        for person in all.into_iter().take(var("N").parse().unwrap_or(9)) {
-            let ends = on_seeds(100, |seed| {
-                let (mut run, mut player) = (setup.start(seed), Player::new(person, &setup, seed));
-                while !run.is_over() && run.ticks() < 72000 {
-                    run.tick(player.input(&run));
-                }
-                let s = run.state();
-                let p = s
-                    .entities
-                    .iter()
-                    .find(|p| p.bounds.right() > s.player.bounds.x - 5.0 && p.kind == "pipe");
-                let sig = p.map_or(String::new(), |p| {
-                    format!(
-                        "w{}{}",
-                        p.bounds.w,
-                        ["swing", "bite", "wind", "springy"]
-                            .iter()
-                            .filter(|n| p.number(n).unwrap_or(0.0) != 0.0)
-                            .map(|n| *n)
-                            .collect::<String>()
-                    )
-                });
-                (run.score(), s.player.number("passed").map_or(run.score(), |p| p as i64), run.ticks(), sig)
-            });
-            let q = |f: &dyn Fn(&(i64, i64, u32, String)) -> i64| {
-                [0.1, 0.5, 0.9, 1.0].map(|s| quantile(ends.iter().map(f), s))
-            };
-            let mut sigs = std::collections::BTreeMap::new();
-            ends.iter().for_each(|e| *sigs.entry(&e.3).or_insert(0) += 1);
-            println!(
-                "{preset} {:8} zero {} score {:?} passed {:?} secs {:?} 3min {} {sigs:?}",
-                person.name,
-                ends.iter().filter(|e| e.0 == 0).count(),
-                q(&|e| e.0),
-                q(&|e| e.1),
-                q(&|e| e.2 as i64 / 60),
-                ends.iter().filter(|e| e.2 > 11400).count()
-            );
+/// Half an hour.
+const LONGEST_RUN: u32 = 108_000;
+
+/// How a player's runs went.
+struct Summary {
+    share_of_zeros: f64,
+    median_score: i64,
+    median_pipes: i64,
+}
+
+fn setup(preset: &str, rules: u32) -> Setup {
+    Arcade::new().setup("flappy", preset).unwrap().with_rules(rules).unwrap()
+}
+
+/// Plays each seed to its end, and prints a row of the manual's table.
+fn measure(person: Person, preset: &str, rules: u32, seeds: u32) -> Summary {
+    let setup = setup(preset, rules);
+    let ends = on_seeds(seeds, |seed| {
+        let (mut run, mut player) = (setup.start(seed), Player::new(person, &setup, seed));
+        while !run.is_over() {
+            assert!(run.ticks() < LONGEST_RUN, "the {} never crashes on seed {seed}", person.name);
+            run.tick(player.input(&run));
         }
+        let pipes = run.state().player.number("passed").map_or(run.score(), |passed| passed as i64);
+        [run.score(), pipes, i64::from(run.ticks() / 60)]
+    });
+    let spread =
+        |column: usize| [0.1, 0.5, 0.9].map(|share| quantile(ends.iter().map(|end| end[column]), share));
+    let [[low, median_score, high], [_, median_pipes, _], [_, seconds, _]] = [0, 1, 2].map(spread);
+    let share_of_zeros = ends.iter().filter(|[score, ..]| *score == 0).count() as f64 / ends.len() as f64;
+    println!(
+        "| `{preset}`, rules {rules} | {} | {:.1} % | {median_score} ({low} to {high}) | {median_pipes} | {seconds} |",
+        person.name,
+        100.0 * share_of_zeros
+    );
+    Summary { share_of_zeros, median_score, median_pipes }
+}
+
+#[test]
+fn a_beginner_seldom_scores_nothing_as_they_often_did_under_rules_1() {
+    for person in [NOVICE, LOW_FLIER] {
+        let [before, now] = [1, 2].map(|rules| measure(person, "arcade", rules, 100));
+        assert!(now.share_of_zeros <= 0.1 && now.median_pipes >= 5, "{}", person.name);
+        assert!(before.share_of_zeros > 0.1, "{}", person.name);
     }
+}
+
+#[test]
+fn each_level_of_skill_scores_twice_as_much_as_the_one_below() {
+    let [novice, average, expert] =
+        [NOVICE, AVERAGE, EXPERT].map(|person| measure(person, "arcade", 2, 24).median_score);
+    assert!(average >= 2 * novice && expert >= 2 * average);
+}
+
+#[test]
+fn easy_is_easier_and_hard_is_harder() {
+    for person in [NOVICE, AVERAGE] {
+        let [easy, arcade, hard] =
+            ["easy", "arcade", "hard"].map(|preset| measure(person, preset, 2, 16).median_pipes);
+        assert!(easy > arcade && arcade > hard, "{}", person.name);
+    }
+    // Even the best model's runs end.
+    assert!(measure(EXPERT, "hard", 2, 8).median_pipes > 20);
+}
+
+#[test]
+fn the_gauntlet_ranks_players_and_puts_the_bot_first() {
+    let setup = setup("gauntlet", 2);
+    let scores_of_bot = on_seeds(16, |seed| {
+        let mut run = setup.start(seed);
+        while !run.is_over() && run.ticks() < LONGEST_RUN {
+            run.tick(run.bot_input());
+        }
+        run.score()
+    });
+    let [low, bot, high] = [0.1, 0.5, 0.9].map(|share| quantile(scores_of_bot.iter().copied(), share));
+    println!("| `gauntlet`, rules 2 | the bot | | {bot} ({low} to {high}) | {bot} | |");
+    let [novice, average, expert] =
+        [NOVICE, AVERAGE, EXPERT].map(|person| measure(person, "gauntlet", 2, 16).median_score);
+    assert!(novice + 10 < average && average + 10 < expert && expert + 10 < bot);
 }

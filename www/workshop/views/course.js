@@ -4,29 +4,45 @@ import { make, withAttributes } from "../../dom.js";
 import { say } from "../../page-text.js";
 import { writeRow } from "../add-row.js";
 import { edit, editRow } from "../edit.js";
-import { freeName, rowsOf } from "../rows.js";
+import { freeName, rowNamed, rowsOf } from "../rows.js";
 import { choose, shop } from "../shop.js";
 import { titleOf } from "../words.js";
 import { makeDraggable, snap } from "./drag.js";
 import { heading, rowButton } from "./gallery.js";
+import { thumbnailOf } from "./thumbnail.js";
 
 /** The course's height on the page, without its ground. */
 const HEIGHT = 220;
 const MARGIN = 24;
 /** The least of a pipe that shows, as in the game. */
 const SHORTEST_PIPE = 20;
+const SMALLEST_GAP = 30;
+const BADGE_SIZE = "22px";
 
 /**
- * A pipe as the game makes it, where the tuning fills in for "none".
+ * A pipe as the game makes it, where its kind of tower and then the tuning fill in for "none".
  * @param {import("../types.js").Row} row
  */
 export function pipeOf({ values }) {
+  const [{ numbers }, kind] = [shop.reading, rowNamed("tower", values.tower)];
+  const ofKind = (/** @type {string} */ field) => Number(kind?.values[field]) || 0;
+  const gap = Number(values.gap) || Math.max(numbers.pipe_gap + ofKind("extra_gap"), SMALLEST_GAP);
+  const width = Number(values.width) || ofKind("width") || numbers.pipe_width;
+  const swing = Number(values.swing) || ofKind("swing");
+  const y = keptInField(Number(values.y), gap + 2 * (swing + ofKind("bite")));
+  return { y, gap, width, swing, kind, room: ofKind("room") };
+}
+
+/**
+ * The distance from the pipe before. As in the game, a wide tower needs more, and a tricky one asks for more.
+ * @param {import("../types.js").Row} row
+ * @param {ReturnType<typeof pipeOf> | undefined} before
+ */
+function spacingOf(row, before) {
   const { numbers } = shop.reading;
-  const gap = Number(values.gap) || numbers.pipe_gap;
-  const width = Number(values.width) || numbers.pipe_width;
-  const spacing = Number(values.spacing) || numbers.pipe_spacing || numbers.pipe_interval * numbers.pipe_speed;
-  const swing = Number(values.swing);
-  return { y: keptInField(Number(values.y), gap + 2 * swing), gap, width, spacing, swing };
+  const usual = numbers.pipe_spacing || numbers.pipe_interval * numbers.pipe_speed;
+  const overhang = before?.kind ? before.width - numbers.pipe_width : 0;
+  return Number(row.values.spacing) || usual + overhang + Math.max(pipeOf(row).room, before?.room ?? 0);
 }
 
 /** @type {(y: number, height: number) => number} */
@@ -58,17 +74,28 @@ function addPipe() {
 }
 
 /**
+ * Small pictures of a pipe's kind of tower and its prize.
+ * @param {import("../types.js").Row} row
+ */
+function badgesOf({ values }) {
+  const badges = ["tower", "prize"].flatMap((table) => thumbnailOf(table, rowNamed(table, values[table])) ?? []);
+  for (const { style } of badges) Object.assign(style, { width: BADGE_SIZE, height: BADGE_SIZE });
+  return badges;
+}
+
+/**
  * @param {import("../types.js").Table} table
  * @param {import("../types.js").Row} row
  * @param {import("../types.js").Row | undefined} rowBefore
  */
 function drawPipe(table, row, rowBefore) {
   const scale = HEIGHT / ground();
-  const pipe = pipeOf(row);
-  const widthBefore = rowBefore ? pipeOf(rowBefore).width : 0;
+  const before = rowBefore && pipeOf(rowBefore);
+  const pipe = { ...pipeOf(row), spacing: spacingOf(row, before) };
+  const widthBefore = before?.width ?? 0;
   const [upperLip, lowerLip] = [make("span", { className: "lip upper" }), make("span", { className: "lip lower" })];
   const button = rowButton("pipe", row, pipe.swing > 0 ? "pipe swinging" : "pipe");
-  button.append(upperLip, make("span", { className: "gap" }, row.name), lowerLip);
+  button.append(upperLip, make("span", { className: "gap" }, row.name, ...badgesOf(row)), lowerLip);
   withAttributes(button, { "aria-label": titleOf({ table: "pipe", row: row.name }) });
 
   /** @type {Record<string, number>} */
