@@ -116,11 +116,11 @@ impl<'a> Search<'a> {
     /// Wind that carries the bird up is the same as a corridor that sinks, so the flights need not know of it.
     fn allow_for_wind(&mut self, game: &Flappy) {
         let step = vec2(self.tuning.speed_at(game.passed), 0.0);
-        for pipe in game.course.pipes.iter().filter(|pipe| pipe.wind() != 0.0) {
+        for pipe in game.course.pipes.iter().filter(|pipe| pipe.wind != 0.0) {
             let (mut body, mut drift) = (game.bird.body, 0.0);
             for Slice { highest, lowest, comfort } in &mut self.corridor {
                 body = body.moved(step);
-                drift += if pipe.is_beside(body) { pipe.wind() } else { 0.0 };
+                drift += if pipe.is_beside(body) { pipe.wind } else { 0.0 };
                 (*highest, *lowest, *comfort) = (*highest - drift, *lowest - drift, *comfort - drift);
             }
         }

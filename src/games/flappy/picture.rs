@@ -42,7 +42,7 @@ pub(super) fn draw_hud(game: &Flappy, tuning: &Tuning, scene: &mut Scene) {
         tuning.land_pipes > 0 && game.passed >= tuning.land_pipes && game.passed % tuning.land_pipes < 2;
     let new_land = has_just_arrived.then(|| scenery::land_at(game.passed, tuning).title);
     if let Some(title) = new_tower.or(new_land).filter(|_| !game.crashed) {
-        scene.text(title, vec2(middle, tuning.ground() + tuning.ground_height * 0.55), 24.0, Color::CREAM);
+        scene.text(title, vec2(middle, tuning.ground() + tuning.ground_height * 0.48), 22.0, Color::CREAM);
     }
 }
 
@@ -95,7 +95,7 @@ fn draw_pipe(pipe: &Pipe, gap: Rect, tuning: &Tuning, scene: &mut Scene) {
 
 /// Shows which way the wind blows in a gap, and which way the gap is about to slide.
 fn draw_signs(pipe: &Pipe, gap: Rect, scene: &mut Scene) {
-    let wind = pipe.wind();
+    let wind = pipe.wind;
     if wind != 0.0 {
         let stream = gap.grown(-6.0, 8.0);
         scene.rect(stream, if wind > 0.0 { WATER } else { Color::WHITE.alpha(0.25) });

@@ -33,6 +33,8 @@ pub(super) struct Pipe {
     pub swing: f64,
     /// How far down the gap slides to get to its place; 0 for most pipes.
     pub shift: f64,
+    /// How fast the air in the gap sinks; 0 for most pipes.
+    pub wind: f64,
     pub age: u32,
     /// A head start in its swing or bite, so that two of a kind do not move alike.
     pub head_start: u32,
@@ -58,7 +60,8 @@ impl Pipe {
         let (width, extra_gap, swing) =
             kind.as_ref().map_or((None, 0.0, 0.0), |kind| (kind.width, kind.extra_gap, kind.swing));
         let (width, gap) = (width.unwrap_or(tuning.pipe_width), (gap + extra_gap).max(SMALLEST_GAP));
-        Pipe { x, width, gap, swing, kind, ..Pipe::default() }
+        let wind = kind.as_ref().map_or(0.0, |kind| kind.wind * tuning.wind_strength);
+        Pipe { x, width, gap, swing, wind, kind, ..Pipe::default() }
     }
 
     pub fn as_planned(x: f64, planned: &PlannedPipe, tuning: &Tuning) -> Pipe {
@@ -99,10 +102,6 @@ impl Pipe {
 
     pub fn bite(&self) -> f64 {
         self.kind.as_ref().map_or(0.0, |kind| kind.bite)
-    }
-
-    pub fn wind(&self) -> f64 {
-        self.kind.as_ref().map_or(0.0, |kind| kind.wind)
     }
 
     pub fn is_springy(&self) -> bool {
@@ -157,7 +156,7 @@ impl Pipe {
                 .field("swing", self.swing)
                 .field("bite", kind.bite)
                 .field("shift", self.shift_to_come(self.age))
-                .field("wind", kind.wind)
+                .field("wind", self.wind)
                 .field("springy", kind.springy)
         })
     }

@@ -9,7 +9,7 @@ use super::{Tuning, media};
 pub(super) fn play_on(bird: &mut Bird, pipe: &Pipe, tuning: &Tuning, cues: &mut Cues) {
     if pipe.is_beside(bird.body) {
         // The air itself moves, so a flap and a fall feel as they always do, on top of that.
-        bird.body.y += pipe.wind();
+        bird.body.y += pipe.wind;
         if pipe.is_springy() {
             bounce(bird, pipe, tuning, cues);
         }

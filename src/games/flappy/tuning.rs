@@ -78,6 +78,8 @@ stepcade::tuning! {
         tightening: f64 = 0.0 in 0.0..=10.0, "px";
         /// The chance that a pipe is of a kind from the table of towers; with 0, none ever is.
         tower_chance: f64 = 0.0 in 0.0..=1.0, "";
+        /// The share of its wind that each tower has.
+        wind_strength: f64 = 1.0 in 0.0..=1.0, "×";
         /// The chance that a prize comes with a pipe that may have one; with 0, none ever does.
         prize_chance: f64 = 0.0 in 0.0..=1.0, "";
         /// The pipes in each land; 0 stays in the town.

@@ -43,8 +43,12 @@ fn clockwork_slides_130_pixels_from_the_side_with_more_room_and_its_state_says_s
 #[test]
 fn wind_carries_the_bird_only_while_it_is_in_the_gap() {
     // The tower is 132 wide and the bird 44, so at 3 px a tick they overlap for 58 ticks.
-    for (kind, y, wind) in [("fan", 270.0, -2.0), ("waterfall", 390.0, 2.2)] {
-        let mut run = floating_through(&format!("pipe.1.tower = {kind}\npipe.1.y = {y}\npipe.1.gap = 220"));
+    for (kind, y, strength, wind) in
+        [("fan", 270.0, 1.0, -2.0), ("waterfall", 390.0, 1.0, 2.2), ("fan", 270.0, 0.5, -1.0)]
+    {
+        let mut run = floating_through(&format!(
+            "pipe.1.tower = {kind}\npipe.1.y = {y}\npipe.1.gap = 220\nwind_strength = {strength}"
+        ));
         idle(&mut run, 22);
         assert_eq!(flappy(&run).bird.body.y, 310.0);
         drift_to_the_end(&mut run);
