@@ -5,7 +5,7 @@ import { pointIn, touchScreen } from "./support/devices.js";
 import { playAsPerson } from "./support/flappy.js";
 import { call, fieldOf, stateOf } from "./support/game.js";
 import { expect, native, open, test } from "./support/index.js";
-import { openWorkshop, tab } from "./support/workshop.js";
+import { openWorkshop } from "./support/workshop.js";
 
 const ARCADE = "game=flappy&seed=3";
 const pipesIn = ({ entities }) => entities.filter(({ kind }) => kind === "pipe");
@@ -53,10 +53,10 @@ test.describe("with a finger", () => {
 
 test("the workshop shows the kind of tower or of prize that is chosen", async ({ page }) => {
   const game = await openWorkshop(page, "flappy", "pipe.1.y = 300");
-  await tab(page, "tower");
+  await page.locator("#tab-tower").click();
   await page.locator("[id='tower.waterfall']").click();
   await expect.poll(async () => pipesIn(await stateOf(game))[0]?.wind).toBe(2.2);
-  await tab(page, "prize");
+  await page.locator("#tab-prize").click();
   await page.locator("[id='prize.star']").click();
   await expect.poll(async () => (await stateOf(game)).entities.find(({ kind }) => kind === "prize")?.points).toBe(8);
 });

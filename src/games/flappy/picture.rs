@@ -42,7 +42,7 @@ pub(super) fn draw_hud(game: &Flappy, tuning: &Tuning, scene: &mut Scene) {
         tuning.land_pipes > 0 && game.passed >= tuning.land_pipes && game.passed % tuning.land_pipes < 2;
     let new_land = has_just_arrived.then(|| scenery::land_at(game.passed, tuning).title);
     if let Some(title) = new_tower.or(new_land).filter(|_| !game.crashed) {
-        scene.text(title, vec2(middle, tuning.ground() + tuning.ground_height * 0.48), 22.0, Color::CREAM);
+        scene.text(title, vec2(middle, tuning.ground() + tuning.ground_height * 0.28), 22.0, Color::CREAM);
     }
 }
 

@@ -78,8 +78,10 @@ function addPipe() {
  * @param {import("../types.js").Row} row
  */
 function badgesOf({ values }) {
-  const badges = ["tower", "prize"].flatMap((table) => thumbnailOf(table, rowNamed(table, values[table])) ?? []);
-  for (const { style } of badges) Object.assign(style, { width: BADGE_SIZE, height: BADGE_SIZE });
+  const pictures = ["tower", "prize"].flatMap((table) => thumbnailOf(table, rowNamed(table, values[table])) ?? []);
+  for (const { style } of pictures) Object.assign(style, { width: BADGE_SIZE, height: BADGE_SIZE, borderRadius: "6px", background: "white" });
+  const badges = make("span", {}, ...pictures);
+  Object.assign(badges.style, { position: "absolute", left: "50%", top: "50%", translate: "-50% -50%" });
   return badges;
 }
 
@@ -95,7 +97,9 @@ function drawPipe(table, row, rowBefore) {
   const widthBefore = before?.width ?? 0;
   const [upperLip, lowerLip] = [make("span", { className: "lip upper" }), make("span", { className: "lip lower" })];
   const button = rowButton("pipe", row, pipe.swing > 0 ? "pipe swinging" : "pipe");
-  button.append(upperLip, make("span", { className: "gap" }, row.name, ...badgesOf(row)), lowerLip);
+  button.append(upperLip, make("span", { className: "gap" }, row.name), lowerLip);
+  // The longer half has room for them.
+  (pipe.y < ground() / 2 ? lowerLip : upperLip).append(badgesOf(row));
   withAttributes(button, { "aria-label": titleOf({ table: "pipe", row: row.name }) });
 
   /** @type {Record<string, number>} */

@@ -1,4 +1,5 @@
 use super::*;
+use crate::sim::draw_halfway;
 use crate::testing::{any_tuning, count_seeds};
 
 #[test]
@@ -63,4 +64,18 @@ fn the_bot_wins_the_example_mods() {
 #[test]
 fn no_tuning_in_range_panics_hangs_or_piles_up_pipes() {
     any_tuning::<Flappy>(300, 400, |run| assert!(flappy(run).course.pipes.len() < 1100));
+}
+
+#[test]
+fn ticking_and_drawing_allocate_nothing() {
+    let (mut run, mut scene) = (start("arcade", "", 1), Scene::default());
+    draw_halfway(&run, &mut scene);
+    let allocations = allocation_counter::measure(|| {
+        while flappy(&run).passed < 170 {
+            assert_goes_on(&run);
+            play(&mut run, 1);
+            draw_halfway(&run, &mut scene);
+        }
+    });
+    assert_eq!(allocations.count_total, 0);
 }
