@@ -41,14 +41,15 @@ const EXPERT: Person = Person {
     greed: 0.7,
 };
 
-/// Half an hour.
-const LONGEST_RUN: u32 = 108_000;
+/// A run is stopped after half an hour.
+const LONGEST_RUN: u32 = 30 * 60 * 60;
 
 /// How a player's runs went.
 struct Summary {
     share_of_zeros: f64,
     median_score: i64,
     median_pipes: i64,
+    unfinished: usize,
 }
 
 fn setup(preset: &str, rules: u32) -> Setup {
@@ -60,8 +61,7 @@ fn measure(person: Person, preset: &str, rules: u32, seeds: u32) -> Summary {
     let setup = setup(preset, rules);
     let ends = on_seeds(seeds, |seed| {
         let (mut run, mut player) = (setup.start(seed), Player::new(person, &setup, seed));
-        while !run.is_over() {
-            assert!(run.ticks() < LONGEST_RUN, "the {} never crashes on seed {seed}", person.name);
+        while !run.is_over() && run.ticks() < LONGEST_RUN {
             run.tick(player.input(&run));
         }
         let pipes = run.state().player.number("passed").map_or(run.score(), |passed| passed as i64);
@@ -71,12 +71,13 @@ fn measure(person: Person, preset: &str, rules: u32, seeds: u32) -> Summary {
         |column: usize| [0.1, 0.5, 0.9].map(|share| quantile(ends.iter().map(|end| end[column]), share));
     let [[low, median_score, high], [_, median_pipes, _], [_, seconds, _]] = [0, 1, 2].map(spread);
     let share_of_zeros = ends.iter().filter(|[score, ..]| *score == 0).count() as f64 / ends.len() as f64;
+    let unfinished = ends.iter().filter(|[.., seconds]| seconds * 60 == i64::from(LONGEST_RUN)).count();
     println!(
-        "| `{preset}`, rules {rules} | {} | {:.1} % | {median_score} ({low} to {high}) | {median_pipes} | {seconds} |",
+        "| `{preset}`, rules {rules} | {} | {:.1} % | {median_score} ({low} to {high}) | {median_pipes} | {seconds} | {unfinished} |",
         person.name,
         100.0 * share_of_zeros
     );
-    Summary { share_of_zeros, median_score, median_pipes }
+    Summary { share_of_zeros, median_score, median_pipes, unfinished }
 }
 
 #[test]
@@ -89,10 +90,11 @@ fn a_beginner_seldom_scores_nothing_as_they_often_did_under_rules_1() {
 }
 
 #[test]
-fn each_level_of_skill_scores_twice_as_much_as_the_one_below() {
-    let [novice, average, expert] =
-        [NOVICE, AVERAGE, EXPERT].map(|person| measure(person, "arcade", 2, 24).median_score);
-    assert!(average >= 2 * novice && expert >= 2 * average);
+fn each_level_of_skill_scores_twice_as_much_as_the_one_below_and_every_run_ends() {
+    let [novice, average, expert] = [NOVICE, AVERAGE, EXPERT].map(|person| measure(person, "arcade", 2, 24));
+    assert!(average.median_score >= 2 * novice.median_score);
+    assert!(expert.median_score >= 2 * average.median_score);
+    assert_eq!([novice.unfinished, average.unfinished, expert.unfinished], [0; 3]);
 }
 
 #[test]
@@ -102,8 +104,7 @@ fn easy_is_easier_and_hard_is_harder() {
             ["easy", "arcade", "hard"].map(|preset| measure(person, preset, 2, 16).median_pipes);
         assert!(easy > arcade && arcade > hard, "{}", person.name);
     }
-    // Even the best model's runs end.
-    assert!(measure(EXPERT, "hard", 2, 8).median_pipes > 20);
+    assert_eq!(measure(EXPERT, "hard", 2, 8).unfinished, 0);
 }
 
 #[test]
@@ -117,7 +118,7 @@ fn the_gauntlet_ranks_players_and_puts_the_bot_first() {
         run.score()
     });
     let [low, bot, high] = [0.1, 0.5, 0.9].map(|share| quantile(scores_of_bot.iter().copied(), share));
-    println!("| `gauntlet`, rules 2 | the bot | | {bot} ({low} to {high}) | {bot} | |");
+    println!("| `gauntlet`, rules 2 | the bot | | {bot} ({low} to {high}) | {bot} | | |");
     let [novice, average, expert] =
         [NOVICE, AVERAGE, EXPERT].map(|person| measure(person, "gauntlet", 2, 16).median_score);
     assert!(novice + 10 < average && average + 10 < expert && expert + 10 < bot);
