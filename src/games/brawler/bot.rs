@@ -3,7 +3,9 @@
 use stepcade::{Button, Buttons, Hands, Rect};
 
 use super::body::Body;
-use super::enemy::{Enemy, Move, State};
+use super::enemy::{Enemy, State, Weakness};
+use super::moves::Move;
+use super::perk::Effect;
 use super::terrain::{COLUMN_WIDTH, column_at};
 use super::{Brawler, Tuning};
 
@@ -23,6 +25,8 @@ pub(super) fn buttons(game: &Brawler, tuning: &Tuning, hands: &Hands) -> Buttons
     let mut plan =
         target(game).map_or(Plan { run: 1.0, ..Plan::default() }, |enemy| engage(game, enemy, tuning));
     dodge(game, &mut plan);
+    step_aside(game, tuning, &mut plan);
+    plan.punch |= wants_to_buy(game);
     mind_the_terrain(game, can_jump, tuning, &mut plan);
 
     let is_rising = hero.velocity.y < 0.0 && hands.holds(Button::Primary);
@@ -55,7 +59,10 @@ fn engage(game: &Brawler, enemy: &Enemy, tuning: &Tuning) -> Plan {
     let hero = &game.hero;
     let (side, gap) = (hero.body.side_of(enemy.body.center().x), gap(&hero.body, &enemy.body));
     let is_facing = hero.facing == side;
-    let is_blocked = enemy.blocks(side) && hero.power == 0;
+    if let Some(plan) = play_on_weakness(game, enemy, gap) {
+        return plan;
+    }
+    let is_blocked = enemy.blocks(side) && hero.power == 0 && !enemy.can_be_dazed_by(Weakness::Uppercut);
     let is_above = enemy.body.rect.bottom() < hero.body.center().y - 14.0;
     let is_below = enemy.body.rect.y > hero.body.center().y + 22.0;
     let is_in_reach = gap < tuning.punch_reach + 6.0;
@@ -74,7 +81,8 @@ fn engage(game: &Brawler, enemy: &Enemy, tuning: &Tuning) -> Plan {
     };
     Plan {
         run,
-        jump: is_above && gap < 90.0 && enemy.state != State::Attacking || is_blocked && gap < 60.0,
+        jump: is_above && gap < 90.0 && enemy.state != State::Attacking
+            || is_blocked && gap < 60.0 && !enemy.has_armour(),
         punch: is_facing && is_in_reach && !is_above && !is_below && !is_blocked,
         throw: is_facing
             && hero.ammo > 0
@@ -84,6 +92,65 @@ fn engage(game: &Brawler, enemy: &Enemy, tuning: &Tuning) -> Plan {
     }
 }
 
+/// What to do about an enemy that plain punches will not reach, until it is dazed.
+fn play_on_weakness(game: &Brawler, enemy: &Enemy, gap: f64) -> Option<Plan> {
+    let hero = &game.hero;
+    let side = hero.body.side_of(enemy.body.center().x);
+    let turn = if hero.facing == side { 0.0 } else { side };
+    let is_low = enemy.body.rect.bottom() > hero.body.rect.y;
+    let to_middle = (game.camera.x + 400.0 - hero.body.center().x).signum();
+    let run = match (enemy.kind.weakness?, enemy.current_move()?) {
+        _ if enemy.state == State::Dazed => return None,
+        (Weakness::Parry, Move::Dive { .. }) if enemy.state == State::Attacking => {
+            return Some(Plan { run: side, jump: gap < 110.0, ..Plan::default() });
+        }
+        (Weakness::Parry, _) if is_low && enemy.is_open() => return None,
+        // From right underneath, a shot cannot be met with a fist.
+        (Weakness::Parry, _) if gap < 110.0 && enemy.is_boss => to_middle,
+        (Weakness::Parry, _) if gap < 110.0 => return None,
+        (Weakness::Parry, _) => turn,
+        (Weakness::Wall, Move::Quake { .. }) if enemy.state == State::Attacking => return None,
+        (Weakness::Wall, _) if enemy.has_armour() && hero.power == 0 => {
+            if gap < 90.0 {
+                -side
+            } else {
+                turn
+            }
+        }
+        _ => return None,
+    };
+    Some(Plan { run, ..Plan::default() })
+}
+
+/// Gets out from under what falls, and waits for a geyser that would catch it.
+fn step_aside(game: &Brawler, tuning: &Tuning, plan: &mut Plan) {
+    let hero = &game.hero.body;
+    for shot in game.shots.iter().filter(|shot| shot.is_raining()) {
+        let away = shot.body.side_of(hero.center().x);
+        if gap(hero, &shot.body) < 8.0 {
+            plan.run = away;
+        } else if gap(hero, &shot.body) < 30.0 && plan.run == -away {
+            plan.run = 0.0;
+        }
+    }
+    for geyser in game.geysers(tuning).filter(|geyser| geyser.erupts_in() < 30) {
+        let away = -hero.side_of(geyser.jet.center().x);
+        if geyser.jet.grown(4.0, 0.0).overlaps(hero.rect) {
+            plan.run = away;
+        } else if geyser.jet.grown(30.0, 200.0).overlaps(hero.rect) && plan.run == -away {
+            plan.run = 0.0;
+        }
+    }
+}
+
+/// It buys whatever it can pay for, unless that costs hearts.
+fn wants_to_buy(game: &Brawler) -> bool {
+    game.market.stall_at(&game.hero).is_some_and(|stall| {
+        let costs_hearts = stall.perk.effects.iter().any(|effect| matches!(effect, Effect::Frail { .. }));
+        stall.can_sell_to(&game.hero) && !costs_hearts
+    })
+}
+
 /// Punches back what it can, and jumps the rest.
 fn dodge(game: &Brawler, plan: &mut Plan) {
     let hero = &game.hero.body;
@@ -91,7 +158,7 @@ fn dodge(game: &Brawler, plan: &mut Plan) {
         let closing = (threat.velocity.x - hero.velocity.x) * threat.side_of(hero.center().x);
         closing > 1.0 && gap(hero, threat) < closing * ticks && threat.rect.bottom() > hero.rect.y
     };
-    for shot in game.shots.iter().filter(|shot| !shot.is_heros) {
+    for shot in game.shots.iter().filter(|shot| !shot.is_heros()) {
         if shot.can_be_returned() && shot.heading() != game.hero.facing {
             plan.punch |= arrives_within(&shot.body, 9.0);
             plan.throw = false;

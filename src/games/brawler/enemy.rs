@@ -1,20 +1,20 @@
-//! How any row of the enemy table behaves: approach, wind up, attack, recover.
+//! How any row of the enemy table behaves: approach, wind up, attack, recover. The attacks are in `moves`.
 
 use std::sync::Arc;
 
 use stepcade::mods::choices;
-use stepcade::{Cues, Vec2, vec2};
+use stepcade::{Cues, Sprite, Vec2, vec2};
 
 use super::body::{Body, Footing};
-use super::shot::{MOST_SHOTS, Shot};
-use super::tables::{Action, Kind, ShotKind};
+use super::moves::Move;
+use super::shot::Shot;
+use super::tables::{Action, Kind};
 use super::terrain::{Terrain, column_at};
 use super::{Tuning, media};
 
-/// How high above the ground a weightless enemy hovers.
-const HOVER_HEIGHT: f64 = 125.0;
 const REEL_TICKS: u32 = 20;
-const KICK_TICKS: u32 = 12;
+/// How long an enemy of an ambush takes to appear.
+pub(super) const ARRIVAL_TICKS: u32 = 50;
 
 choices! {
     #[derive(Clone, Copy, PartialEq)]
@@ -23,50 +23,22 @@ choices! {
         Shield,
         /// Hurts a hero who lands on it.
         Spikes,
+        /// Has spikes, and stops fists from all sides unless it is dazed. A boss loses that at half its health.
+        Armour,
     }
 }
 
 choices! {
-    #[derive(Clone)]
-    pub enum Move {
-        /// Rushes straight ahead.
-        Dash {
-            /// How fast.
-            speed: f64 = 6 in 1.0..=15.0, "px/tick";
-            /// For how long.
-            ticks: u32 = 16 in 1..=120, "ticks";
-        },
-        /// Flies at the place where the hero was.
-        Dive {
-            /// How fast.
-            speed: f64 = 7 in 1.0..=15.0, "px/tick";
-            /// For how long.
-            ticks: u32 = 32 in 1..=120, "ticks";
-        },
-        /// Jumps to where the hero was.
-        Leap {
-            /// The time in the air.
-            ticks: u32 = 42 in 10..=120, "ticks";
-        },
-        /// Leaps, and lands with a shock wave to each side.
-        Quake {
-            /// The time in the air.
-            ticks: u32 = 48 in 10..=120, "ticks";
-        },
-        /// Sends a shot straight ahead.
-        Kick {
-            /// What it sends.
-            shot: Arc<ShotKind> = "melon";
-            /// How fast.
-            speed: f64 = 5 in 1.0..=15.0, "px/tick";
-        },
-        /// Sends a shot in an arc to where the hero was.
-        Lob {
-            /// What it sends.
-            shot: Arc<ShotKind> = "melon";
-            /// The time in the air.
-            ticks: u32 = 58 in 10..=180, "ticks";
-        },
+    #[derive(Clone, Copy, PartialEq)]
+    pub enum Weakness {
+        /// The hero lands on it.
+        Stomp,
+        /// The third of three quick punches.
+        Uppercut,
+        /// A shot that is punched back, which then flies straight at it.
+        Parry,
+        /// It dashes into a wall.
+        Wall,
     }
 }
 
@@ -81,6 +53,10 @@ pub(super) enum State {
     Reeling,
     /// Flying off the screen, and bowling over whoever is in the way.
     Defeated,
+    /// Appearing in an ambush. It can neither hurt nor be hurt yet.
+    Arriving,
+    /// Knocked senseless by its weakness.
+    Dazed,
 }
 
 #[derive(Clone)]
@@ -88,6 +64,8 @@ pub(super) struct Enemy {
     pub kind: Arc<Kind>,
     /// Whether it is the one that holds an arena shut.
     pub is_boss: bool,
+    /// Whether it came in a wave of an ambush.
+    pub is_ambusher: bool,
     pub body: Body,
     /// -1 for left and 1 for right.
     pub facing: f64,
@@ -95,6 +73,8 @@ pub(super) struct Enemy {
     pub full_health: u32,
     /// Multiplies its speed, so that a group spreads out and later stages are harder.
     pub pace: f64,
+    /// Divides the times of its attack.
+    tempo: f64,
     pub state: State,
     /// Ticks in this state.
     pub age: u32,
@@ -102,33 +82,48 @@ pub(super) struct Enemy {
     pub countdown: u32,
     pub attacks_made: u32,
     pub since_hit: u32,
+    /// A boss cannot be dazed again until it has had its turn to attack.
+    pub is_wary: bool,
+    pub was_dazed: bool,
 }
 
 impl Enemy {
-    pub fn new(kind: &Arc<Kind>, feet: Vec2, health: u32, pace: f64) -> Enemy {
-        let lift = if kind.mass == 0.0 { HOVER_HEIGHT } else { kind.size.y / 2.0 };
-        Enemy {
+    pub fn new(kind: &Arc<Kind>, feet: Vec2, health: u32, pace: f64, tempo: f64) -> Enemy {
+        let lift = if kind.mass == 0.0 { kind.hover } else { kind.size.y / 2.0 };
+        let mut enemy = Enemy {
             kind: kind.clone(),
             is_boss: false,
+            is_ambusher: false,
             body: Body::new(feet - vec2(0.0, lift), kind.size, kind.mass),
             facing: -1.0,
             health,
             full_health: health,
             pace,
+            tempo,
             state: State::Asleep,
             age: 0,
-            countdown: kind.attack.as_ref().map_or(0, |action| action.every.min(action.warning + 30)),
+            countdown: 0,
             attacks_made: 0,
             since_hit: u32::MAX,
-        }
+            is_wary: false,
+            was_dazed: false,
+        };
+        enemy.countdown =
+            enemy.action().map_or(0, |action| enemy.at_tempo(action.every.min(action.warning + 30)));
+        enemy
     }
 
     pub fn enter(&mut self, state: State) {
         (self.state, self.age) = (state, 0);
     }
 
-    fn action(&self) -> Option<&Action> {
-        self.kind.attack.as_deref()
+    pub fn action(&self) -> Option<&Action> {
+        self.kind.attack_2.as_deref().filter(|_| self.is_enraged()).or(self.kind.attack.as_deref())
+    }
+
+    /// How long it takes over something for which the table gives `ticks`.
+    pub fn at_tempo(&self, ticks: u32) -> u32 {
+        (f64::from(ticks) / self.tempo).ceil() as u32
     }
 
     pub fn is_steady(&self) -> bool {
@@ -136,11 +131,28 @@ impl Enemy {
     }
 
     pub fn is_fighting(&self) -> bool {
-        !matches!(self.state, State::Asleep | State::Defeated)
+        !matches!(self.state, State::Asleep | State::Arriving | State::Defeated)
+    }
+
+    fn is_on_guard(&self) -> bool {
+        matches!(self.state, State::Approaching | State::WindingUp | State::Attacking)
     }
 
     pub fn hurts_to_touch(&self) -> bool {
-        matches!(self.state, State::Approaching | State::WindingUp | State::Attacking)
+        self.is_on_guard() && !self.kind.harmless
+    }
+
+    /// Whether blows count double.
+    pub fn is_open(&self) -> bool {
+        matches!(self.state, State::Recovering | State::Dazed)
+    }
+
+    pub fn has_spikes(&self) -> bool {
+        matches!(self.kind.guard, Some(Guard::Spikes | Guard::Armour))
+    }
+
+    pub fn has_armour(&self) -> bool {
+        self.kind.guard == Some(Guard::Armour) && self.state != State::Dazed && !self.is_enraged()
     }
 
     /// Whether it is about to walk into another walker. Queueing keeps each of them in sight.
@@ -150,75 +162,18 @@ impl Enemy {
         walks && ahead > 0.0 && self.body.rect.grown(6.0, 0.0).overlaps(other.body.rect)
     }
 
-    /// Whether its shield would stop a fist flying this way.
+    /// Whether its guard would stop a fist flying this way.
     pub fn blocks(&self, heading: f64) -> bool {
-        self.kind.guard == Some(Guard::Shield) && self.hurts_to_touch() && heading != self.facing
-    }
-
-    /// The move that it is making, or else the one that it will make next.
-    pub fn current_move(&self) -> Option<Move> {
-        let moves = &self.action()?.moves;
-        let turn = self.attacks_made - u32::from(self.state == State::Attacking);
-        moves.get(turn as usize % moves.len().max(1)).cloned()
-    }
-
-    /// Counts down to the next attack, and makes it.
-    pub fn keep_time(&mut self, hero: Vec2, shots: &mut Vec<Shot>, tuning: &Tuning, cues: &mut Cues) {
-        let can_attack = |action: &&Action| self.is_fighting() && !action.moves.is_empty();
-        let Some(&Action { every, warning, range, .. }) = self.action().filter(can_attack) else { return };
-        let is_in_range = range.is_none_or(|range| (hero.x - self.body.center().x).abs() <= range);
-        if self.countdown > warning {
-            self.countdown -= 1;
-        } else if self.state == State::WindingUp {
-            self.countdown = self.countdown.saturating_sub(1);
-            if self.countdown == 0 {
-                self.attack(every, hero, shots, tuning, cues);
-            }
-        } else if self.state == State::Approaching && is_in_range {
-            self.facing = self.body.side_of(hero.x);
-            self.countdown = self.countdown.saturating_sub(1);
-            self.enter(State::WindingUp);
-            cues.sound(&media::TELEGRAPH);
-        }
-    }
-
-    fn attack(&mut self, every: u32, hero: Vec2, shots: &mut Vec<Shot>, tuning: &Tuning, cues: &mut Cues) {
-        let Some(next) = self.current_move() else { return };
-        match next {
-            Move::Dash { speed, .. } => self.body.velocity.x = self.facing * speed,
-            Move::Dive { speed, .. } => self.body.velocity = (hero - self.body.center()).direction() * speed,
-            Move::Leap { ticks } | Move::Quake { ticks } => {
-                self.facing = self.body.side_of(hero.x);
-                self.body.launch_at(vec2(hero.x, self.body.center().y), ticks.into(), tuning.gravity);
-            }
-            _ if shots.len() >= MOST_SHOTS => (),
-            Move::Kick { ref shot, speed } => {
-                shots.push(self.along_the_ground(shot, vec2(self.facing * speed, -4.0)))
-            }
-            Move::Lob { ref shot, ticks } => {
-                let mut lobbed = Shot::new(shot, vec2(self.body.center().x, self.body.rect.y), false);
-                lobbed.body.launch_at(hero, ticks.into(), tuning.gravity);
-                shots.push(lobbed);
-            }
-        }
-        cues.sound(if matches!(next, Move::Kick { .. } | Move::Lob { .. }) {
-            &media::KICK
-        } else {
-            &media::THROW
-        });
-        self.countdown = if self.is_enraged() { every * 2 / 3 } else { every };
-        self.attacks_made += 1;
-        self.enter(State::Attacking);
+        self.has_armour()
+            || self.kind.guard == Some(Guard::Shield) && self.is_on_guard() && heading != self.facing
     }
 
     pub fn is_enraged(&self) -> bool {
         self.is_boss && self.health * 2 <= self.full_health
     }
 
-    fn along_the_ground(&self, kind: &Arc<ShotKind>, velocity: Vec2) -> Shot {
-        let mut shot = Shot::new(kind, self.body.feet() - vec2(0.0, kind.size.y / 2.0), false);
-        shot.body.velocity = velocity;
-        shot
+    pub fn picture(&self) -> &'static Sprite {
+        self.kind.picture_2.filter(|_| self.is_enraged()).unwrap_or(self.kind.picture)
     }
 
     pub fn advance(
@@ -233,6 +188,8 @@ impl Enemy {
         self.since_hit = self.since_hit.saturating_add(1);
         match self.state {
             State::Asleep => return,
+            State::Arriving if self.age < ARRIVAL_TICKS => return,
+            State::Arriving => self.enter(State::Approaching),
             State::Defeated => {
                 self.body.fall(tuning.gravity);
                 return self.body.fly();
@@ -242,16 +199,26 @@ impl Enemy {
             State::WindingUp => self.slow_down(),
             State::Recovering | State::Reeling => {
                 self.slow_down();
-                let recovery = self.action().map_or(0, |action| action.recovery);
+                let recovery = self.action().map_or(0, |action| self.at_tempo(action.recovery));
                 if self.age >= if self.state == State::Reeling { REEL_TICKS } else { recovery } {
                     self.enter(State::Approaching);
+                }
+            }
+            State::Dazed => {
+                self.slow_down();
+                if self.age >= self.at_tempo(self.kind.daze) {
+                    self.interrupt(State::Approaching, REEL_TICKS);
                 }
             }
         }
         self.body.fall(tuning.gravity);
         let is_walking = self.state == State::Approaching && self.body.is_standing;
         let fall_speed = self.body.velocity.y;
-        if self.body.travel(terrain, Footing::GROUND_ONLY) && is_walking {
+        let has_met_wall = self.body.travel(terrain, Footing::GROUND_ONLY);
+        if has_met_wall {
+            self.meet_wall(cues);
+        }
+        if has_met_wall && is_walking {
             // A hop takes it up a step.
             self.body.velocity.y = -(60.0 * tuning.gravity * self.body.mass).sqrt();
         }
@@ -262,6 +229,15 @@ impl Enemy {
         }
     }
 
+    pub fn meet_wall(&mut self, cues: &mut Cues) {
+        let is_dashing =
+            self.state == State::Attacking && matches!(self.current_move(), Some(Move::Dash { .. }));
+        if is_dashing && self.can_be_dazed_by(Weakness::Wall) {
+            cues.sound(&media::SLAM);
+            self.daze(cues);
+        }
+    }
+
     fn approach(&mut self, hero: Vec2, terrain: &Terrain) {
         let center = self.body.center();
         // A shield turns round slowly, which leaves time to hit its back.
@@ -269,42 +245,20 @@ impl Enemy {
             self.facing = self.body.side_of(hero.x);
         }
         let flies = self.body.mass == 0.0;
-        let is_near = (hero.x - center.x).abs() < self.body.rect.w / 2.0 + if flies { 120.0 } else { 36.0 };
-        let is_at_pit =
-            !flies && terrain.column(column_at(center.x + self.facing * self.body.rect.w / 2.0)).is_pit;
-        let speed = if is_near || is_at_pit { 0.0 } else { self.facing * self.kind.speed * self.pace };
+        let (distance, half_width) = ((hero.x - center.x).abs(), self.body.rect.w / 2.0);
+        let near_enough = (half_width + if flies { 120.0 } else { 36.0 }).max(self.kind.keeps_away + 20.0);
+        let backs_away = distance < self.kind.keeps_away;
+        let way = if backs_away { -self.facing } else { self.facing };
+        let is_at_pit = !flies && terrain.column(column_at(center.x + way * half_width)).is_pit;
+        let stands = is_at_pit || distance < near_enough && !backs_away;
+        let speed = if stands { 0.0 } else { way * self.kind.speed * self.pace };
         self.body.velocity.x += (speed - self.body.velocity.x) * 0.2;
         if flies {
-            self.body.velocity.y = (terrain.top(column_at(center.x)) - HOVER_HEIGHT - center.y) * 0.04;
+            self.body.velocity.y = (terrain.top(column_at(center.x)) - self.kind.hover - center.y) * 0.04;
         }
     }
 
-    fn follow_through(&mut self, shots: &mut Vec<Shot>, tuning: &Tuning) {
-        let is_done = match self.current_move() {
-            Some(Move::Dash { ticks, .. }) => self.age > ticks || self.body.velocity.x == 0.0,
-            Some(Move::Dive { ticks, .. }) => self.age > ticks || self.body.is_standing,
-            Some(jump @ (Move::Leap { ticks } | Move::Quake { ticks })) => {
-                let has_landed = self.age > 1 && self.body.is_standing;
-                if has_landed && matches!(jump, Move::Quake { .. }) && shots.len() < MOST_SHOTS {
-                    shots
-                        .extend([-5.0, 5.0].map(|speed| {
-                            self.along_the_ground(tuning.shots.named("wave"), vec2(speed, 0.0))
-                        }));
-                }
-                has_landed || self.age > ticks * 2
-            }
-            _ => {
-                self.slow_down();
-                self.age > KICK_TICKS
-            }
-        };
-        if is_done {
-            self.body.velocity.x *= 0.4;
-            self.enter(State::Recovering);
-        }
-    }
-
-    fn slow_down(&mut self) {
+    pub fn slow_down(&mut self) {
         if self.body.mass == 0.0 {
             self.body.velocity = self.body.velocity * 0.85;
         } else if self.body.is_standing {
@@ -320,11 +274,35 @@ impl Enemy {
             self.body.velocity = vec2(push.x * 0.6 + 5.0_f64.copysign(push.x), -6.5);
             self.body.mass = 1.0;
             self.enter(State::Defeated);
-        } else if !self.is_steady() {
+        } else if !self.is_steady() && self.state != State::Dazed {
             self.body.velocity = push / self.body.mass.max(1.0);
-            self.countdown =
-                self.countdown.max(self.action().map_or(0, |action| action.warning + REEL_TICKS));
-            self.enter(State::Reeling);
+            self.interrupt(State::Reeling, REEL_TICKS);
         }
+    }
+
+    /// Breaks off what it is doing. Its next wind-up is a whole one, and at least `pause` ticks away.
+    pub fn interrupt(&mut self, state: State, pause: u32) {
+        let wait = self.action().map_or(0, |action| self.at_tempo(action.warning) + pause);
+        self.countdown = self.countdown.max(wait);
+        // Even a flier drops while it is dazed.
+        self.body.mass = if state == State::Dazed { self.kind.mass.max(1.0) } else { self.kind.mass };
+        self.enter(state);
+    }
+
+    pub fn can_be_dazed_by(&self, weakness: Weakness) -> bool {
+        self.kind.weakness == Some(weakness)
+            && self.is_fighting()
+            && self.state != State::Dazed
+            && !self.is_wary
+    }
+
+    pub fn daze(&mut self, cues: &mut Cues) {
+        (self.is_wary, self.was_dazed) = (self.is_boss, true);
+        self.body.velocity = vec2(-self.facing * 2.0, -5.0);
+        self.interrupt(State::Dazed, 0);
+        cues.sound(&media::DAZE);
+        cues.burst(&media::SPARKS, self.body.center());
+        cues.shake(8.0);
+        cues.deed("daze");
     }
 }

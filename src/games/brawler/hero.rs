@@ -3,9 +3,11 @@
 use stepcade::{Button, Cues, Input, Rect, Vec2, vec2};
 
 use super::body::{Body, Footing};
+use super::combat::Blow;
 use super::enemy::Enemy;
+use super::perk::Perks;
 use super::shot::Shot;
-use super::terrain::Terrain;
+use super::terrain::{Surface, Terrain, column_at};
 use super::{Tuning, media};
 
 const SIZE: Vec2 = vec2(28.0, 58.0);
@@ -17,6 +19,8 @@ const ATTACK_BUFFER: u32 = 9;
 const CHAIN_TICKS: u32 = 16;
 const POSE_TICKS: u32 = 10;
 pub(super) const MOST_AMMO: u32 = 9;
+/// The share of the usual change of speed that feet manage on ice.
+const ICE_GRIP: f64 = 0.22;
 
 /// Punches in quick succession go jab, cross, uppercut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,11 +46,16 @@ pub(super) struct Hero {
     /// -1 for left and 1 for right.
     pub facing: f64,
     pub health: u32,
+    pub full_health: u32,
     pub ammo: u32,
+    pub coins: u32,
+    pub perks: Perks,
     pub attack: Attack,
     pub wish: Option<Wish>,
     /// Whether letting go of jump would still cut this jump short.
     pub can_cut_jump: bool,
+    /// How often the hero has jumped in the air since last standing.
+    pub air_jumps: u32,
 
     // Ticks since…
     /// It is set out of all reach by a jump, so that grace gives no second one.
@@ -73,10 +82,14 @@ impl Hero {
             body: Body { is_standing: true, ..Body::new(feet - vec2(0.0, SIZE.y / 2.0), SIZE, 1.0) },
             facing: 1.0,
             health: tuning.health,
+            full_health: tuning.health,
             ammo: tuning.ammo,
+            coins: tuning.coins,
+            perks: Perks::NONE,
             attack: Attack::Throw,
             wish: None,
             can_cut_jump: false,
+            air_jumps: 0,
             since_ground: 0,
             since_landing: LONG_AGO,
             since_attack: LONG_AGO,
@@ -90,6 +103,10 @@ impl Hero {
     /// The part that can be hurt: a near miss is a miss.
     pub fn hurt_box(&self) -> Rect {
         self.body.rect.grown(-3.0, -6.0)
+    }
+
+    pub fn heal(&mut self) {
+        self.health = (self.health + 1).min(self.full_health);
     }
 
     pub fn is_attacking(&self) -> bool {
@@ -110,7 +127,9 @@ impl Hero {
 
     pub fn run_and_jump(&mut self, input: Input, terrain: &Terrain, tuning: &Tuning, cues: &mut Cues) {
         if self.stun == 0 {
-            self.run(input.direction().x, tuning);
+            let surface = terrain.column(column_at(self.body.center().x)).surface;
+            let grip = if self.body.is_standing && surface == Surface::Ice { ICE_GRIP } else { 1.0 };
+            self.run(input.direction().x, grip, tuning);
             self.jump(tuning, cues);
         }
         self.fall(input.held(Button::Primary), tuning);
@@ -131,21 +150,27 @@ impl Hero {
         }
     }
 
-    fn run(&mut self, direction: f64, tuning: &Tuning) {
+    fn run(&mut self, direction: f64, grip: f64, tuning: &Tuning) {
         if direction != 0.0 && !self.is_attacking() {
             self.facing = direction;
         }
         // Planting the feet for a punch keeps the hero from running into its target.
         let share = if self.is_attacking() && self.body.is_standing { 0.45 } else { 1.0 };
-        let most = tuning.run_speed / f64::from(tuning.run_up);
+        let most = tuning.run_speed / f64::from(tuning.run_up) * grip;
         self.body.velocity.x +=
             (direction * tuning.run_speed * share - self.body.velocity.x).min(most).max(-most);
     }
 
     fn jump(&mut self, tuning: &Tuning, cues: &mut Cues) {
-        if self.kept_jump > 0 && self.since_ground <= tuning.coyote_ticks {
+        let has_footing = self.since_ground <= tuning.coyote_ticks;
+        if has_footing {
+            self.air_jumps = 0;
+        }
+        if self.kept_jump > 0 && (has_footing || self.air_jumps < self.perks.air_jumps) {
+            self.air_jumps += u32::from(!has_footing);
             self.spring(tuning.jump_force);
             (self.kept_jump, self.can_cut_jump) = (0, true);
+            cues.deed("jump");
             cues.sound(&media::JUMP);
             cues.burst(&media::DUST, self.body.feet());
         }
@@ -200,12 +225,17 @@ impl Hero {
     fn punch(&self, tuning: &Tuning) -> Shot {
         let kind = match self.attack {
             _ if self.power > 0 => "fire-fist",
+            Attack::Uppercut if self.perks.has_fire_uppercut => "fire-fist",
             Attack::Uppercut => "uppercut",
             _ => "fist",
         };
-        let mut fist =
-            Shot::new(tuning.shots.named(kind), self.body.center() + vec2(self.facing * 10.0, 4.0), true);
-        let speed = tuning.punch_reach / f64::from(tuning.shots.named("fist").life)
+        let blow = if self.attack == Attack::Uppercut { Blow::Uppercut } else { Blow::Punch };
+        let mut fist = Shot::new(
+            tuning.shots.named(kind),
+            self.body.center() + vec2(self.facing * 10.0, 4.0),
+            Some(blow),
+        );
+        let speed = tuning.punch_reach * self.perks.reach / f64::from(tuning.shots.named("fist").life)
             + (self.body.velocity.x * self.facing).max(0.0) / 2.0;
         fist.body.velocity.x = self.facing * speed;
         fist
@@ -225,7 +255,8 @@ impl Hero {
 
     fn throw(&mut self, target: Vec2, tuning: &Tuning) -> Shot {
         self.ammo -= 1;
-        let mut melon = Shot::new(tuning.shots.named("melon"), self.body.center() - vec2(0.0, 16.0), true);
+        let mut melon =
+            Shot::new(tuning.shots.named("melon"), self.body.center() - vec2(0.0, 16.0), Some(Blow::Melon));
         melon.body.mass = tuning.throw_mass;
         let ticks = ((target - melon.body.center()).length() / 12.0).min(36.0) as u32 + 10;
         melon.body.launch_at(target, ticks.into(), tuning.gravity);

@@ -15,6 +15,14 @@ pub static CHILLI: Sprite = sprite!("brawler/chilli");
 pub static ALERT: Sprite = sprite!("brawler/alert");
 pub static JUMP_ICON: Sprite = sprite!("brawler/jump");
 pub static CROWN: Sprite = sprite!("brawler/crown");
+pub static JEWEL: Sprite = sprite!("brawler/gem");
+pub static ARROW: Sprite = sprite!("brawler/arrow");
+pub static STALL: Sprite = sprite!("brawler/stall");
+pub static GATE: Sprite = sprite!("brawler/gate");
+pub static SPRING_PAD: Sprite = sprite!("brawler/spring");
+pub static VENT: Sprite = sprite!("brawler/vent");
+pub static JET: Sprite = sprite!("brawler/jet").frames(2);
+pub static ICE: Sprite = sprite!("brawler/ice");
 static POW: Sprite = sprite!("brawler/pow").frames(3);
 
 // What a mod can choose from. An enemy has five frames: two of walking, then winding up, attacking and hurt.
@@ -27,6 +35,16 @@ pub static ENEMIES: &[&Sprite] = &[
     &sprite!("brawler/athlete").frames(5),
     &sprite!("brawler/cactus").frames(5),
     &sprite!("brawler/bear").frames(5),
+    &sprite!("brawler/dummy").frames(5),
+    &sprite!("brawler/pitcher").frames(5),
+    &sprite!("brawler/monkey").frames(5),
+    &sprite!("brawler/pangolin").frames(5),
+    &sprite!("brawler/penguin").frames(5),
+    &sprite!("brawler/snowman").frames(5),
+    &sprite!("brawler/lantern").frames(5),
+    &sprite!("brawler/mantis").frames(5),
+    &sprite!("brawler/vulture").frames(5),
+    &sprite!("brawler/iron-bear").frames(5),
 ];
 pub static SHOTS: &[&Sprite] = &[
     &FIST,
@@ -36,7 +54,27 @@ pub static SHOTS: &[&Sprite] = &[
     &sprite!("brawler/burr"),
     &sprite!("brawler/barrel"),
     &sprite!("brawler/wave"),
+    &sprite!("brawler/banana"),
+    &sprite!("brawler/sickle"),
+    &sprite!("brawler/bomb"),
+    &sprite!("brawler/icicle"),
+    &sprite!("brawler/ember"),
 ];
+pub static PERKS: &[&Sprite] = &[
+    &sprite!("brawler/big-heart"),
+    &sprite!("brawler/long-arm"),
+    &sprite!("brawler/wings"),
+    &sprite!("brawler/boots"),
+    &sprite!("brawler/basket"),
+    &sprite!("brawler/mirror"),
+    &sprite!("brawler/tea"),
+    &sprite!("brawler/dragon"),
+    &sprite!("brawler/bubble"),
+    &sprite!("brawler/dare"),
+];
+pub static PRIZES: &[&Sprite] = &[&CROWN, &sprite!("brawler/belt"), &sprite!("brawler/badge")];
+pub static TUNES: &[&Sound] =
+    &[&sound!("brawler/tune"), &sound!("brawler/canyon"), &sound!("brawler/peaks"), &BOSS_TUNE];
 pub static CRIES: &[&Sound] = &[&DEFEAT, &SLAM, &KICK, &COIN, &POWER];
 
 // One picture, or one or two frames, for each landscape.
@@ -59,9 +97,14 @@ pub static OUCH: Burst = Burst::new(&art::SPARK, 10).speed(8.0).life(28).tint(Co
 pub static PULP: Burst =
     Burst::new(&art::PUFF, 18).speed(8.0).gravity(0.2).life(30).width(24.0).tint(Color::CORAL);
 pub static GLITTER: Burst = Burst::new(&art::SPARK, 5).speed(3.0).life(20).width(16.0).tint(Color::SUN);
+pub static SPRAY: Burst = Burst::new(&art::PUFF, 12).speed(7.0).life(22).width(16.0).tint(Color::TEAL);
+pub static FIREWORKS: [Burst; 3] = [rocket(Color::SUN), rocket(Color::CORAL), rocket(Color::TEAL)];
 pub static FIREWORK: Burst = Burst::new(&art::SPARK, 40).speed(16.0).gravity(0.1).life(70).tint(Color::SUN);
 
-pub static TUNE: Sound = sound!("brawler/tune");
+const fn rocket(color: Color) -> Burst {
+    Burst::new(&art::SPARK, 24).speed(9.0).gravity(0.06).life(60).tint(color)
+}
+
 pub static BOSS_TUNE: Sound = sound!("brawler/boss");
 pub static JUMP: Sound = sound!("brawler/jump");
 pub static LAND: Sound = sound!("brawler/land");
@@ -78,7 +121,17 @@ pub static TELEGRAPH: Sound = sound!("brawler/telegraph");
 pub static SLAM: Sound = sound!("brawler/slam");
 pub static WARNING: Sound = sound!("brawler/warning");
 pub static OVER: Sound = sound!("brawler/over");
+pub static AMBUSH: Sound = sound!("brawler/ambush");
+pub static DAZE: Sound = sound!("brawler/daze");
+pub static ROAR: Sound = sound!("brawler/roar");
+pub static POP: Sound = sound!("brawler/pop");
+pub static SPRING: Sound = sound!("brawler/spring");
+pub static STEAM: Sound = sound!("brawler/steam");
+pub static GEM: Sound = sound!("brawler/gem");
+pub static BUY: Sound = sound!("brawler/buy");
+pub static CLEAR: Sound = sound!("brawler/clear");
+pub static VICTORY: Sound = sound!("brawler/victory");
 pub const SOUNDS: &[&Sound] = &[
     &JUMP, &LAND, &PUNCH, &THROW, &HIT, &DEFEAT, &HURT, &COIN, &HEAL, &POWER, &KICK, &TELEGRAPH, &SLAM,
-    &WARNING, &OVER,
+    &WARNING, &OVER, &AMBUSH, &DAZE, &ROAR, &POP, &SPRING, &STEAM, &GEM, &BUY, &CLEAR, &VICTORY,
 ];

@@ -1,41 +1,61 @@
-//! Brawler: an endless side-scroller with a forgiving jump and a table of enemies.
+//! Brawler: a side-scroller with a forgiving jump, three bosses and a table of enemies.
 //!
-//! `tick` is the place to start. `body` is the physics, on the columns of `terrain`. `hero`, `enemy`,
-//! `shot` and `item` are what moves; `tables` says what a mod can change, `spawn` places enemies and `combat` settles
-//! the blows. `picture`, `scenery` and `hud` draw what is in the `view`, and `bot` plays.
+//! `tick` is the place to start. `body` is the physics, on the columns of `terrain`, which follow the `route`.
+//! `hero`, `enemy`, `shot` and `item` are what moves, and `tables` says what a mod can change. `spawn` places enemies,
+//! `moves` has their attacks, and `combat` settles the blows. A stage has an `ambush`, ends in an `arena` with a
+//! `tally`, and leads to a `market` of `perk`s. `picture` draws what is in the `view`, `hud` what is fixed to the
+//! screen, and `bot` plays.
 
+mod ambush;
+mod arena;
 mod body;
 mod bot;
 mod camera;
 mod combat;
+mod dice;
 mod enemy;
+mod fixtures;
+mod goals;
 mod hero;
 mod hud;
 mod item;
+mod market;
 mod media;
+mod moves;
+mod panels;
+mod perk;
 mod picture;
+mod portrait;
+mod props;
 mod report;
+mod route;
 mod scenery;
 mod shot;
 mod spawn;
 mod tables;
+mod tally;
+mod tells;
 mod terrain;
 #[cfg(test)]
 mod tests;
 mod tuning;
 mod view;
 
+use ambush::Ambush;
+use arena::Arena;
 use camera::Camera;
+use dice::Dice;
 use enemy::{Enemy, State};
 use hero::Hero;
 use item::Item;
+use market::Market;
 use shot::Shot;
-use spawn::Arena;
 use stepcade::assets::{content, presets};
 use stepcade::{
-    Button, Buttons, Checksum, Controls, Cues, Game, Hands, Input, Pointer, Random, Scene, Sound, Sprite,
-    Start, Thing, Vec2, vec2,
+    Button, Buttons, Checkpoint, Checksum, Controls, Cues, Game, Hands, Input, Look, Mission, Pointer,
+    Prompt, Scene, Sound, Sprite, Start, Thing, Vec2, vec2,
 };
+use tally::Tally;
 use terrain::{COLUMN_WIDTH, Terrain, column_at};
 use tuning::Tuning;
 use view::Gaze;
@@ -47,7 +67,7 @@ const COLUMN_POINTS: u32 = 2;
 /// The whole state of a run.
 #[derive(Clone)]
 pub struct Brawler {
-    random: Random,
+    dice: Dice,
     terrain: Terrain,
     camera: Camera,
     gaze: Gaze,
@@ -56,6 +76,17 @@ pub struct Brawler {
     shots: Vec<Shot>,
     items: Vec<Item>,
     arena: Arena,
+    /// What waits in that arena, if it is not the stage's boss.
+    ambush: Option<Ambush>,
+    /// Ticks since an arena last closed, was won or opened.
+    arena_age: u32,
+    market: Market,
+    /// That of the stage so far, and that of the stage before.
+    tally: Tally,
+    last_tally: Option<Tally>,
+    tune: &'static Sound,
+    /// The ticks in which the world has moved.
+    clock: u32,
     score: u32,
     furthest_column: i32,
     /// How many arenas lie behind, and the ticks since that last changed.
@@ -91,18 +122,27 @@ impl Game for Brawler {
     type Tuning = Tuning;
     const NAME: &str = "brawler";
     const RULES: u32 = 2;
-    const PRESETS: &[(&str, &str)] = presets!("brawler": "arcade", "classic");
+    const PRESETS: &[(&str, &str)] = presets!("brawler": "arcade", "classic" on "arcade", "easy" on "arcade", "hard" on "arcade", "endless" on "arcade");
     const EARLIER_PRESETS: &[&[(&str, &str)]] = &[presets!("brawler/rules-1": "arcade", "classic")];
-    const CONTENT: &[&str] = &[content!("brawler/rules-1": "enemies", "shots", "stages")];
+    const CONTENT: &[&str] = &[
+        content!("brawler/rules-1": "enemies", "shots", "stages"),
+        content!("brawler": "rules-2/enemies", "rules-2/bosses", "rules-1/shots", "rules-2/shots", "rules-2/stages", "rules-2/perks"),
+    ];
     const TEXT: &[(&str, &str)] = media::TEXT;
     const COVER: Option<&Sprite> = Some(&media::COVER);
     const SOUNDS: &[&Sound] = media::SOUNDS;
     const UPRIGHT_WIDTH: Option<f64> = Some(480.0);
+    const MISSIONS: &[Mission] = goals::MISSIONS;
+    const LOOKS: &[Look] = goals::LOOKS;
+    const CHECKPOINTS: &[Checkpoint] = goals::CHECKPOINTS;
+    const TUTORIAL: &[Prompt] = goals::TUTORIAL;
+    const GHOST: Option<fn(&Brawler, &Tuning, &mut Scene)> = Some(picture::draw_ghost);
 
     fn new(tuning: &Tuning, start: Start) -> Brawler {
         let terrain = Terrain::new(tuning);
+        let stage = terrain.route.stage;
         let mut game = Brawler {
-            random: start.random(),
+            dice: Dice::new(start.random(), tuning.fixed_course),
             hero: Hero::new(vec2(camera::HERO_X, terrain.top(0)), tuning),
             terrain,
             camera: Camera::default(),
@@ -111,9 +151,16 @@ impl Game for Brawler {
             shots: Vec::with_capacity(64),
             items: Vec::with_capacity(item::MOST_ITEMS),
             arena: Arena::None,
+            ambush: None,
+            arena_age: u32::MAX,
+            market: Market::default(),
+            tally: Tally::default(),
+            last_tally: None,
+            tune: tuning.stage(stage).tune,
+            clock: 0,
             score: 0,
             furthest_column: column_at(camera::HERO_X),
-            stage: 0,
+            stage,
             stage_age: 0,
             combo: 0,
             combo_left: 0,
@@ -140,12 +187,15 @@ impl Game for Brawler {
             self.hit_stop -= 1;
             return;
         }
+        self.clock = self.clock.wrapping_add(1);
         self.terrain.fit_to_jump(tuning);
         self.move_hero(input, tuning, cues);
         self.move_enemies_and_shots(tuning, cues);
         self.fight(input, tuning, cues);
+        self.work_springs_and_geysers(tuning, cues);
         self.move_and_collect_items(tuning, cues);
-        self.count_progress(tuning);
+        self.shop(cues);
+        self.count_progress(tuning, cues);
         self.open_or_close_arena(tuning, cues);
         self.camera.follow(&self.hero.body, self.closed_arena());
         self.gaze.follow(&self.hero, &self.enemies);
@@ -181,8 +231,8 @@ impl Game for Brawler {
         report::player(self)
     }
 
-    fn entities(&self, _: &Tuning) -> Vec<Thing> {
-        report::entities(self)
+    fn entities(&self, tuning: &Tuning) -> Vec<Thing> {
+        report::entities(self, tuning)
     }
 
     fn controls(_: &Tuning) -> &'static Controls {
@@ -194,12 +244,18 @@ impl Game for Brawler {
     }
 
     fn music(&self) -> Option<&'static Sound> {
-        Some(if self.closed_arena().is_some() { &media::BOSS_TUNE } else { &media::TUNE })
+        match self.arena {
+            Arena::Closed(_) if self.ambush.is_none() => Some(&media::BOSS_TUNE),
+            // The fanfare has the stage to itself.
+            Arena::Won(_) => None,
+            _ => Some(self.tune),
+        }
     }
 
     fn award(&self, tuning: &Tuning) -> Option<(&'static Sprite, &'static str)> {
         let last_won = (self.stage + u32::from(self.has_won)).checked_sub(1)?;
-        Some((&media::CROWN, tuning.stage(last_won).boss.as_ref()?.trophy))
+        let boss = tuning.stage(last_won).boss.as_ref().filter(|_| last_won + 1 >= tuning.first_stage)?;
+        Some((boss.prize, boss.trophy))
     }
 
     fn checksum(&self, _: &Tuning, sum: &mut Checksum) {
@@ -208,11 +264,6 @@ impl Game for Brawler {
 }
 
 impl Brawler {
-    /// The left wall of the arena that the hero is shut in, if any.
-    fn closed_arena(&self) -> Option<f64> {
-        if let Arena::Closed(left) = self.arena { Some(left) } else { None }
-    }
-
     fn move_hero(&mut self, input: Input, tuning: &Tuning, cues: &mut Cues) {
         self.hero.run_and_jump(input, &self.terrain, tuning, cues);
         let (left, right) =
@@ -234,8 +285,10 @@ impl Brawler {
                 enemy.enter(State::Approaching);
             }
             enemy.advance(self.hero.body.center(), &self.terrain, &mut self.shots, tuning, cues);
-            if let Some(left) = arena.filter(|_| enemy.is_boss) {
-                enemy.body.keep_between(left, left + FIELD.x);
+            if let Some(left) = arena.filter(|_| enemy.is_boss || enemy.is_ambusher && enemy.health > 0)
+                && enemy.body.keep_between(left, left + FIELD.x)
+            {
+                enemy.meet_wall(cues);
             }
         }
         for shot in &mut self.shots {
@@ -243,17 +296,21 @@ impl Brawler {
         }
     }
 
-    fn count_progress(&mut self, tuning: &Tuning) {
+    fn count_progress(&mut self, tuning: &Tuning, cues: &mut Cues) {
         let column = column_at(self.hero.body.center().x);
         if column > self.furthest_column {
             self.score = self.score.saturating_add(COLUMN_POINTS * column.abs_diff(self.furthest_column));
             self.furthest_column = column;
         }
+        if self.stage_age == 0 {
+            cues.deed(tuning.stage(self.stage).title);
+        }
         self.stage_age = self.stage_age.saturating_add(1);
         if self.terrain.column(column).stage > self.stage {
             // With `enemies` at 0 no arena closes, so its end is what wins.
-            self.has_won = tuning.stage(self.stage).wins;
+            self.has_won = tuning.is_won_by(self.stage);
             (self.stage, self.stage_age) = (self.stage + 1, 0);
+            (self.tune, self.last_tally) = (tuning.stage(self.stage).tune, None);
         }
         self.combo_left = self.combo_left.saturating_sub(1);
         if self.combo_left == 0 {
@@ -271,7 +328,8 @@ impl Brawler {
         if tuning.enemies == 0.0 {
             self.enemies.clear();
             self.items.clear();
-            self.arena = Arena::None;
+            self.market.stalls.clear();
+            (self.arena, self.ambush) = (Arena::None, None);
         }
     }
 }

@@ -1,23 +1,14 @@
 //! Draws Brawler's world from back to front. It only reads the game.
 
-use stepcade::{Animation, Color, Rect, Scene, Shape, Sprite, Stamp, Vec2, art, vec2};
+use stepcade::{Animation, Color, Rect, Scene, Vec2, art, vec2};
 
 use super::body::Body;
-use super::enemy::{Enemy, State};
-use super::hero::{Attack, Hero};
+use super::enemy::{ARRIVAL_TICKS, Enemy, State};
 use super::item::ItemKind;
+use super::portrait::{draw_hero, draw_returning_fist, stand};
 use super::shot::{Flight, Shot};
 use super::terrain::Terrain;
-use super::{Brawler, FIELD, Tuning, media, scenery, view};
-
-// The frames of the hero's strip.
-const IDLE: Animation = Animation::looping(&[0, 1], 18);
-const RUN: Animation = Animation::looping(&[2, 3, 4, 5, 6, 7], 4);
-const RISE: u32 = 8;
-const FALL: u32 = 9;
-/// The four attacks follow in their own order.
-const FIRST_ATTACK: u32 = 10;
-const HURT: u32 = 14;
+use super::{Brawler, FIELD, Tuning, media, props, scenery, tells, view};
 
 // The frames of every enemy's strip.
 const WALK: Animation = Animation::looping(&[0, 1], 10);
@@ -26,16 +17,16 @@ const WIND_UP: u32 = 2;
 const STRIKE: u32 = 3;
 const REEL: u32 = 4;
 
-/// A character's picture goes this far below its feet.
-const SOLE: f64 = 3.0;
-
 pub(super) fn draw(game: &Brawler, tuning: &Tuning, scene: &mut Scene) {
     let (lag, area) = (view::lag(game, scene), view::shown_area(game, scene));
     let shown = |body: &Body| Body { rect: body.rect.moved(body.step * -lag), ..*body };
 
     scenery::draw_backdrop(game, area, tuning, scene);
     scene.look_from(vec2(area.x, area.y));
+    props::draw_behind_ground(game, tuning, scene);
     scenery::draw_terrain(&game.terrain, area, tuning, scene);
+    props::draw_on_ground(game, area, tuning, scene);
+    tells::draw(game, scene);
     for item in game.items.iter().filter(|item| game.camera.sees(item.body.rect.grown(20.0, 0.0))) {
         draw_item(item.kind, shown(&item.body).center(), scene);
     }
@@ -44,13 +35,20 @@ pub(super) fn draw(game: &Brawler, tuning: &Tuning, scene: &mut Scene) {
         draw_enemy(enemy, shown(&enemy.body), scene);
     }
     draw_shadow(shown(&game.hero.body).rect, &game.terrain, scene);
-    draw_hero(&game.hero, shown(&game.hero.body), scene);
+    draw_hero(&game.hero, shown(&game.hero.body), scene.look(), scene);
     if !game.shots.iter().any(|shot| shot.kind.flight == Flight::Fist) {
         draw_returning_fist(&game.hero, shown(&game.hero.body).center(), scene);
     }
     for shot in &game.shots {
         draw_shot(shot, shown(&shot.body).center(), scene);
     }
+    props::draw_prize(game, shown(&game.hero.body).center(), tuning, scene);
+}
+
+pub(super) fn draw_ghost(game: &Brawler, _: &Tuning, scene: &mut Scene) {
+    let body = game.hero.body;
+    let rect = body.rect.moved(body.step * -view::lag(game, scene));
+    draw_hero(&game.hero, Body { rect, ..body }, None, scene);
 }
 
 /// A narrow picture shows a badge at its edge for each enemy that a wide one would have in view.
@@ -66,7 +64,7 @@ pub(super) fn draw_unseen_enemies(game: &Brawler, scene: &mut Scene) {
         scene.circle(at, RADIUS + 2.5, Color::INK);
         scene.circle(at, RADIUS, if is_about_to_strike { Color::CORAL } else { Color::CREAM });
         scene
-            .sprite(enemy.kind.picture, at)
+            .sprite(enemy.picture(), at)
             .width(RADIUS * 1.6)
             .recolor(enemy.kind.color)
             .flip_x(enemy.facing < 0.0);
@@ -88,74 +86,6 @@ fn draw_shadow(rect: Rect, terrain: &Terrain, scene: &mut Scene) {
     }
 }
 
-/// Draws a character on its feet, `tall` pixels high. `height` squashes or stretches it, keeping its bulk.
-fn stand<'a>(
-    picture: &'static Sprite,
-    tall: f64,
-    feet: Vec2,
-    facing: f64,
-    height: f64,
-    scene: &'a mut Scene,
-) -> &'a mut Stamp {
-    let center = feet - vec2(0.0, (tall / 2.0 - SOLE) * height);
-    scene
-        .sprite(picture, center)
-        .scale(tall / picture.size().y)
-        .stretch(1.0 / height, height)
-        .flip_x(facing < 0.0)
-}
-
-fn draw_hero(hero: &Hero, body: Body, scene: &mut Scene) {
-    let time = scene.time();
-    if hero.health == 0 {
-        // The run is over and the state is still, so the tumble is worked out from the time since.
-        let since = (scene.idle() - 10.0).max(0.0);
-        let flight = vec2(-hero.facing * 1.5 * since, 0.3 * since * since - 10.0 * since);
-        stand(&media::HERO, media::HERO.size().y, body.feet() + flight, hero.facing, 1.0, scene)
-            .frame(HURT)
-            .rotate(-hero.facing * since * 0.12);
-        return;
-    }
-    let frame = match body.velocity {
-        _ if hero.stun > 0 => HURT,
-        _ if hero.is_attacking() => FIRST_ATTACK + hero.attack as u32,
-        Vec2 { y, .. } if !body.is_standing => {
-            if y < 1.0 {
-                RISE
-            } else {
-                FALL
-            }
-        }
-        Vec2 { x, .. } if x.abs() > 0.5 => RUN.frame(time),
-        _ => IDLE.frame(time),
-    };
-    let squash = f64::from(8_u32.saturating_sub(hero.since_landing)) * 0.03;
-    let stretch = (-body.velocity.y - 6.0).clamp(0.0, 8.0) * 0.025;
-    // The glow flickers as the power runs out.
-    if hero.power > 90 || hero.power % 16 > 7 {
-        let (center, radius) = (body.center() - vec2(0.0, 4.0), 44.0 + 3.0 * scene.wave(0.4));
-        scene.circle(center, radius, Color::CREAM.alpha(0.3));
-        scene.outline(Shape::Circle(center, radius), 4.0, Color::SUN);
-    }
-    let is_faint = hero.stun == 0 && hero.safety % 12 > 5;
-    let flash = scene.hit_flash(hero.stun > 10);
-    let stamp =
-        stand(&media::HERO, media::HERO.size().y, body.feet(), hero.facing, 1.0 + stretch - squash, scene);
-    stamp.frame(frame).tint(flash).alpha(if is_faint { 0.45 } else { 1.0 });
-}
-
-/// A fist that has hit is out of play, but should be seen through the hit-stop and on its way back.
-fn draw_returning_fist(hero: &Hero, center: Vec2, scene: &mut Scene) {
-    if hero.is_attacking() && hero.attack != Attack::Throw && hero.stun == 0 {
-        let reach = 56.0 - f64::from(hero.since_attack.saturating_sub(5)) * 6.0;
-        let lift = if hero.attack == Attack::Uppercut { -16.0 } else { 2.0 };
-        scene
-            .sprite(&media::FIST, center + vec2(hero.facing * reach, lift))
-            .width(36.0)
-            .flip_x(hero.facing < 0.0);
-    }
-}
-
 fn draw_enemy(enemy: &Enemy, body: Body, scene: &mut Scene) {
     let time = scene.time();
     let (frame, height) = match enemy.state {
@@ -165,6 +95,8 @@ fn draw_enemy(enemy: &Enemy, body: Body, scene: &mut Scene) {
         State::WindingUp => (WIND_UP, 1.0 - f64::from(enemy.age.min(20)) * 0.005),
         State::Attacking => (STRIKE, 1.0),
         State::Recovering | State::Reeling | State::Defeated => (REEL, 1.0),
+        State::Dazed => (REEL, 0.92 + 0.03 * scene.wave(0.15)),
+        State::Arriving => (WIND_UP, 1.0),
     };
     let is_just_hit = enemy.since_hit < 3;
     let tremble = if is_just_hit { 3.0 } else { f64::from(enemy.state == State::WindingUp) * 1.5 };
@@ -178,10 +110,13 @@ fn draw_enemy(enemy: &Enemy, body: Body, scene: &mut Scene) {
         if enemy.state == State::Defeated { f64::from(enemy.age) * body.velocity.x * 0.025 } else { 0.0 };
     let feet = body.feet() + vec2(tremble * scene.wave(2.0), 0.0);
     let tall = enemy.kind.size.y + enemy.kind.overhang;
-    stand(enemy.kind.picture, tall, feet, enemy.facing, height, scene)
+    let arrived =
+        if enemy.state == State::Arriving { f64::from(enemy.age) / f64::from(ARRIVAL_TICKS) } else { 1.0 };
+    stand(enemy.picture(), tall, feet, enemy.facing, height, scene)
         .frame(frame)
         .recolor(enemy.kind.color)
         .tint(tint)
+        .alpha(0.25 + 0.75 * arrived)
         .rotate(spin);
 
     let overhead = vec2(body.center().x, body.rect.bottom() - tall);
@@ -191,11 +126,12 @@ fn draw_enemy(enemy: &Enemy, body: Body, scene: &mut Scene) {
             scene.sprite(&media::ALERT, overhead - vec2(0.0, 14.0)).stretch(pop, pop);
         }
         // Circling stars say that it is open.
-        State::Recovering => {
+        State::Recovering | State::Dazed if !enemy.has_armour() => {
+            let width = (body.rect.w * 0.4).max(20.0);
             for star in [0.0, 2.1, 4.2] {
                 let turn = Vec2::from_angle(time * 0.15 + star);
                 scene
-                    .sprite(&art::SPARK, overhead + vec2(turn.x * 20.0, turn.y * 5.0 + 4.0))
+                    .sprite(&art::SPARK, overhead + vec2(turn.x * width, turn.y * 5.0 + 4.0))
                     .width(16.0)
                     .tint(Color::SUN);
             }
@@ -210,8 +146,8 @@ fn draw_enemy(enemy: &Enemy, body: Body, scene: &mut Scene) {
 
 fn draw_shot(shot: &Shot, center: Vec2, scene: &mut Scene) {
     let kind = &shot.kind;
-    let is_upright = matches!(kind.flight, Flight::Fist | Flight::Slide);
-    if shot.is_heros {
+    let is_upright = matches!(kind.flight, Flight::Fist | Flight::Slide) || shot.is_raining();
+    if shot.is_heros() {
         let trail = shot.body.velocity * f64::from(shot.age.min(4));
         scene.line(center - trail, center, kind.size.x * 0.55, Color::WHITE.alpha(0.5));
     }
@@ -231,6 +167,6 @@ fn draw_item(kind: ItemKind, center: Vec2, scene: &mut Scene) {
     } else {
         let center = center + vec2(0.0, 3.0 * scene.wave(0.1) - 6.0);
         scene.circle(center, 22.0, Color::WHITE.alpha(0.45));
-        scene.sprite([&art::HEART, &media::MELON, &media::CHILLI][kind as usize - 1], center);
+        scene.sprite([&art::HEART, &media::MELON, &media::CHILLI, &media::JEWEL][kind as usize - 1], center);
     }
 }

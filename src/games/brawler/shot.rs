@@ -6,6 +6,7 @@ use stepcade::Vec2;
 
 use super::Tuning;
 use super::body::{Body, Footing};
+use super::combat::Blow;
 use super::tables::ShotKind;
 use super::terrain::Terrain;
 
@@ -29,6 +30,11 @@ stepcade::mods::choices! {
         },
         /// Along the ground. It can only be jumped.
         Slide,
+        /// Through the terrain, and back the way that it came. A fist sends it back sooner.
+        Boomerang {
+            /// The time until it turns round.
+            ticks: u32 = 50 in 10..=200, "ticks";
+        },
     }
 }
 
@@ -36,19 +42,27 @@ stepcade::mods::choices! {
 pub(super) struct Shot {
     pub kind: Arc<ShotKind>,
     pub body: Body,
-    /// Whether it hurts enemies rather than the hero.
-    pub is_heros: bool,
+    /// How the hero sent it on its way. An enemy's shot has none.
+    pub blow: Option<Blow>,
+    pub is_harmless: bool,
+    /// Whether an enemy has made it fall from the sky.
+    pub is_rain: bool,
+    /// What a boomerang loses of its speed to the right in each tick.
+    pub drag: f64,
     pub age: u32,
     /// It has met something, and goes at the end of this tick.
     pub is_spent: bool,
 }
 
 impl Shot {
-    pub fn new(kind: &Arc<ShotKind>, center: Vec2, is_heros: bool) -> Shot {
+    pub fn new(kind: &Arc<ShotKind>, center: Vec2, blow: Option<Blow>) -> Shot {
         Shot {
             kind: kind.clone(),
             body: Body::new(center, kind.size, kind.mass),
-            is_heros,
+            blow,
+            is_harmless: false,
+            is_rain: false,
+            drag: 0.0,
             age: 0,
             is_spent: false,
         }
@@ -57,7 +71,8 @@ impl Shot {
     pub fn fly(&mut self, terrain: &Terrain, tuning: &Tuning) {
         self.age += 1;
         self.body.fall(tuning.gravity);
-        if self.kind.flight == Flight::Fist {
+        self.body.velocity.x -= self.drag;
+        if matches!(self.kind.flight, Flight::Fist | Flight::Boomerang { .. }) {
             self.body.fly();
         } else {
             self.is_spent |= self.body.travel(terrain, Footing::GROUND_ONLY);
@@ -70,8 +85,18 @@ impl Shot {
         self.is_spent |= self.age >= self.kind.life;
     }
 
+    /// Whether it hurts enemies rather than the hero.
+    pub fn is_heros(&self) -> bool {
+        self.blow.is_some()
+    }
+
     pub fn can_be_returned(&self) -> bool {
-        !self.is_heros && matches!(self.kind.flight, Flight::Bounce { .. } | Flight::Burst { .. })
+        !self.is_heros() && !matches!(self.kind.flight, Flight::Fist | Flight::Slide)
+    }
+
+    /// Whether it is still on its way down from the sky.
+    pub fn is_raining(&self) -> bool {
+        self.is_rain && !self.is_heros()
     }
 
     /// -1 if it flies to the left, else 1.

@@ -1,125 +1,196 @@
-//! Fills new terrain with enemies and items, and starts the fights with bosses.
+//! Fills new terrain with enemies and items.
 
 use std::sync::Arc;
 
-use stepcade::{Cues, vec2};
+use stepcade::{Vec2, vec2};
 
-use super::enemy::Enemy;
+use super::ambush::Ambush;
+use super::arena::Arena;
+use super::enemy::{Enemy, State};
 use super::item::ItemKind;
+use super::route::{OPENING_SPACING, Site};
 use super::tables::Kind;
-use super::terrain::{COLUMN_WIDTH, Group, GroupShape, column_at};
-use super::{Brawler, FIELD, Tuning, media};
+use super::terrain::{COLUMN_WIDTH, FIRST_COLUMNS, Group, GroupShape, column_at};
+use super::{Brawler, FIELD, Tuning};
 
 pub(super) const MOST_ENEMIES: usize = 32;
-/// How far into an arena the hero walks before its boss comes.
-const ARENA_DOOR: f64 = 220.0;
 /// How far apart enemies are placed, if there is room.
 const ELBOW_ROOM: f64 = 45.0;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Arena {
-    None,
-    /// With the x of its left wall.
-    Ahead(f64),
-    /// Camera and hero are held in it until the boss is defeated.
-    Closed(f64),
-}
+/// About how many columns a stage has beyond its length: its arena, its market and the way there.
+const STAGE_END_COLUMNS: u32 = 36;
 
 impl Brawler {
     pub(super) fn build_ahead(&mut self, tuning: &Tuning) {
         while self.terrain.indices().end <= column_at(self.camera.x + FIELD.x) + 2 {
-            let group = self.terrain.grow(tuning, &mut self.random);
+            let score = self.score_for_new_ground(tuning);
+            let group = self.terrain.grow(score, tuning, &mut self.dice.course);
             if tuning.enemies > 0.0 {
-                self.furnish(group, tuning);
+                self.furnish(group, score, tuning);
             }
         }
     }
 
-    pub(super) fn furnish(&mut self, group: Group, tuning: &Tuning) {
+    /// The score that `from_score` goes by. A fixed course cannot depend on the player's own.
+    fn score_for_new_ground(&self, tuning: &Tuning) -> u32 {
+        if !self.dice.is_course_fixed() {
+            return self.score;
+        }
+        let skipped: u32 =
+            (0..tuning.first_stage - 1).map(|stage| tuning.length_of(stage) + STAGE_END_COLUMNS).sum();
+        (skipped + self.terrain.indices().end as u32 - FIRST_COLUMNS).saturating_mul(tuning.typical_score)
+    }
+
+    pub(super) fn furnish(&mut self, group: Group, score: u32, tuning: &Tuning) {
         let (left, width) = (f64::from(group.start) * COLUMN_WIDTH, f64::from(group.length) * COLUMN_WIDTH);
         let middle = vec2(left + width / 2.0, self.terrain.top(group.start));
-        let Some(shape) = group.shape else { return self.arena = Arena::Ahead(left + COLUMN_WIDTH) };
-        match shape {
-            // Every row has its own throw of the dice. The first columns stay clear, as a place to land.
-            GroupShape::Flat => {
-                for kind in tuning.enemy_kinds.iter() {
-                    if kind.chance > 0.0
-                        && self.score >= kind.from_score
-                        && self.random.chance(kind.chance * tuning.enemies)
-                    {
-                        let x = self.random.between(left + 2.5 * COLUMN_WIDTH, left + width - COLUMN_WIDTH);
-                        for _ in 0..kind.group {
-                            self.spawn(kind, self.free_place(x, left + 50.0, left + width - 20.0));
-                        }
-                    }
-                }
+        match group.site {
+            Site::Arena => (self.arena, self.ambush) = (Arena::Ahead(left + COLUMN_WIDTH), None),
+            Site::Ambush(row) => {
+                self.arena = Arena::Ahead(left + COLUMN_WIDTH);
+                self.ambush = Some(Ambush::new(&tuning.ambushes[row], &mut self.dice.course));
             }
+            Site::Market => {
+                let count = tuning.stage(self.terrain.route.stage).stalls;
+                self.market.set_up(middle, count, tuning, &mut self.dice.course);
+            }
+            Site::Opening => {
+                for (kind, nth) in tuning.stage(self.stage).opening.iter().zip(0..) {
+                    self.spawn(kind, left + f64::from(nth * OPENING_SPACING + 2) * COLUMN_WIDTH, tuning);
+                }
+                self.populate(left, width, score, tuning);
+            }
+            Site::Ground(GroupShape::Flat | GroupShape::Ice) => self.populate(left, width, score, tuning),
             // Coins trace the jump.
-            GroupShape::Pit => {
-                for across in [-1.0, 0.0, 1.0] {
-                    self.place_item(
-                        ItemKind::Coin,
-                        middle + vec2(across * 46.0, across * across * 22.0 - 130.0),
-                    );
-                }
-            }
-            GroupShape::Ledge => {
+            Site::Ground(GroupShape::Pit) => self.place_arc_of_coins(middle - vec2(0.0, 130.0)),
+            Site::Ground(GroupShape::Ledge) => {
                 let y = self.terrain.ledge(group.start + 1).map_or(0.0, |ledge| ledge.y) - 30.0;
-                let prize = self.random_item(tuning);
+                let may_be_heart = self.dice.is_course_fixed() || self.hero.health < self.hero.full_health;
+                let prize = ItemKind::any(may_be_heart, tuning, &mut self.dice.course);
                 for (kind, across) in [(ItemKind::Coin, -44.0), (prize, 0.0), (ItemKind::Coin, 44.0)] {
                     self.place_item(kind, vec2(middle.x + across, y));
                 }
             }
-            GroupShape::StepsUp | GroupShape::StepsDown => (),
+            // A runner gets the coins. The gem is for one who lets go, and flies straight up.
+            Site::Ground(GroupShape::Spring) if group.length > 1 => {
+                let spring = self.terrain.middle(group.start + 1);
+                self.place_item(ItemKind::Gem, spring - vec2(0.0, 255.0));
+                self.place_arc_of_coins(spring + vec2(125.0, -245.0));
+            }
+            Site::Ground(_) => (),
+        }
+    }
+
+    fn place_arc_of_coins(&mut self, top: Vec2) {
+        for across in [-1.0, 0.0, 1.0] {
+            self.place_item(ItemKind::Coin, top + vec2(across * 46.0, across * across * 22.0));
+        }
+    }
+
+    /// Every row has its own throw of the dice.
+    fn populate(&mut self, left: f64, width: f64, score: u32, tuning: &Tuning) {
+        let mut is_empty = true;
+        for kind in tuning.enemy_kinds.iter() {
+            let chance = chance_at(score, kind);
+            if chance > 0.0 && self.dice.course.chance(chance * tuning.enemies) {
+                self.spawn_group(kind, left, width, tuning);
+                is_empty = false;
+            }
+        }
+        if is_empty && tuning.refill > 0.0 && self.dice.course.chance(tuning.refill * tuning.enemies) {
+            // The chances are laid end to end, and the one at a point along them is taken.
+            let chances = tuning.enemy_kinds.iter().map(|kind| chance_at(score, kind));
+            let mut point = self.dice.course.between(0.0, chances.sum());
+            let is_at_point = |kind: &&Arc<Kind>| {
+                point -= chance_at(score, kind);
+                point < 0.0
+            };
+            if let Some(kind) = tuning.enemy_kinds.iter().find(is_at_point) {
+                self.spawn_group(kind, left, width, tuning);
+            }
+        }
+    }
+
+    /// The first columns stay clear, as a place to land.
+    fn spawn_group(&mut self, kind: &Arc<Kind>, left: f64, width: f64, tuning: &Tuning) {
+        let x = self.dice.course.between(left + 2.5 * COLUMN_WIDTH, left + width - COLUMN_WIDTH);
+        for _ in 0..kind.group {
+            self.spawn(kind, self.free_place(x, left + 50.0, left + width - 20.0), tuning);
         }
     }
 
     /// The nearest place to `x` where no enemy stands, since one that never walks would stay hidden there.
     fn free_place(&self, x: f64, left: f64, right: f64) -> f64 {
-        let is_free =
-            |x: f64| self.enemies.iter().all(|other| (other.body.center().x - x).abs() >= ELBOW_ROOM);
+        // Where the older enemies are depends on the play.
+        let is_new = |other: &Enemy| other.state == State::Asleep && other.body.center().x >= left;
+        let counts = |other: &&Enemy| !self.dice.is_course_fixed() || is_new(other);
+        let is_free = |x: f64| {
+            self.enemies.iter().filter(counts).all(|other| (other.body.center().x - x).abs() >= ELBOW_ROOM)
+        };
         let places = (0..60).map(|nth| x + f64::from(nth / 2) * if nth % 2 == 0 { 10.0 } else { -10.0 });
         places.filter(|x| (left..=right).contains(x)).find(|&x| is_free(x)).unwrap_or(x)
     }
 
-    pub(super) fn spawn(&mut self, kind: &Arc<Kind>, x: f64) {
-        // The last place is kept for a boss.
-        if self.enemies.len() + 1 < MOST_ENEMIES {
-            let enemy = self.make_enemy(kind, x, false);
+    pub(super) fn spawn(&mut self, kind: &Arc<Kind>, x: f64, tuning: &Tuning) {
+        // A fixed course throws the dice even for an enemy that has no room, or all after it would change.
+        if self.make_room() || self.dice.is_course_fixed() {
+            let pace = self.dice.course.between(0.8, 1.2);
+            let enemy = self.make_enemy(kind, x, pace, false, tuning);
+            self.add_enemy(enemy);
+        }
+    }
+
+    pub(super) fn add_enemy(&mut self, enemy: Enemy) {
+        if self.make_room() {
             self.enemies.push(enemy);
         }
     }
 
-    /// Each stage makes enemies faster, and each round of the landscapes makes them tougher.
-    pub(super) fn make_enemy(&mut self, kind: &Arc<Kind>, x: f64, is_boss: bool) -> Enemy {
-        let stage = self.stage.min(12);
-        let pace = self.random.between(0.8, 1.2) + 0.12 * f64::from(stage);
-        let health = kind.health + kind.health * if is_boss { stage } else { stage / 3 * 2 } / 4;
-        Enemy { is_boss, ..Enemy::new(kind, vec2(x, self.terrain.top(column_at(x))), health, pace) }
-    }
-
-    pub(super) fn boss(&self) -> Option<&Enemy> {
-        self.enemies.iter().find(|enemy| enemy.health > 0 && enemy.is_boss)
-    }
-
-    pub(super) fn open_or_close_arena(&mut self, tuning: &Tuning, cues: &mut Cues) {
-        let stage = tuning.stage(self.stage);
-        match self.arena {
-            Arena::Ahead(left) if self.hero.body.rect.x > left + ARENA_DOOR => {
-                if let Some(kind) = &stage.boss {
-                    let mut boss = self.make_enemy(kind, left + FIELD.x - 110.0, true);
-                    // It drops in from high enough for the warning to be heard first.
-                    boss.body.rect.y -= 3.0 * FIELD.y;
-                    boss.countdown += 80;
-                    self.enemies.push(boss);
-                    cues.sound(&media::WARNING);
-                }
-                self.arena = Arena::Closed(left);
+    /// Whether one more enemy fits. On a fixed course, one that the hero has run past gives up its place.
+    fn make_room(&mut self) -> bool {
+        // The last place is kept for a boss.
+        let is_full = |enemies: &[Enemy]| enemies.len() + 1 >= MOST_ENEMIES;
+        if is_full(&self.enemies) && self.dice.is_course_fixed() {
+            let is_passed = |enemy: &Enemy| enemy.body.rect.right() < self.camera.x || enemy.health == 0;
+            if let Some(index) = self.enemies.iter().position(is_passed) {
+                self.enemies.remove(index);
             }
-            Arena::Closed(_) if self.boss().is_none() => {
-                (self.arena, self.has_won) = (Arena::None, stage.wins)
-            }
-            _ => (),
         }
+        !is_full(&self.enemies)
+    }
+
+    /// Each stage makes enemies faster, and each round of the landscapes makes them tougher.
+    pub(super) fn make_enemy(
+        &self,
+        kind: &Arc<Kind>,
+        x: f64,
+        pace: f64,
+        is_boss: bool,
+        tuning: &Tuning,
+    ) -> Enemy {
+        let column = column_at(x);
+        let stage = if self.dice.is_course_fixed() { self.terrain.column(column).stage } else { self.stage };
+        let (tempo, stage) = (tuning.tempo_in(stage), stage.min(12));
+        let health = if is_boss {
+            (f64::from(kind.health + kind.health * stage / 4) * tuning.boss_health).ceil() as u32
+        } else {
+            kind.health + kind.health * (stage / 3 * 2) / 4
+        };
+        let mut enemy = Enemy::new(
+            kind,
+            vec2(x, self.terrain.top(column)),
+            health,
+            pace + 0.12 * f64::from(stage),
+            tempo,
+        );
+        enemy.is_boss = is_boss;
+        enemy
+    }
+}
+
+fn chance_at(score: u32, kind: &Kind) -> f64 {
+    match kind.rare_from {
+        _ if score < kind.from_score => 0.0,
+        Some(rare_from) if score >= rare_from => kind.chance / 3.0,
+        _ => kind.chance,
     }
 }

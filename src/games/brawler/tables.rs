@@ -5,8 +5,10 @@ use std::sync::Arc;
 use stepcade::mods::table;
 use stepcade::{Color, Sound, Sprite, Vec2};
 
-use super::enemy::{Guard, Move};
-use super::media::{CRIES, ENEMIES, SHOTS};
+use super::enemy::{Guard, Weakness};
+use super::media::{CRIES, ENEMIES, PERKS, PRIZES, SHOTS, TUNES};
+use super::moves::Move;
+use super::perk::Effect;
 use super::scenery::Landscape;
 use super::shot::Flight;
 use super::terrain::GroupShape;
@@ -28,14 +30,26 @@ table! {
         chance: f64 = 0.3 in 0.0..=1.0;
         /// How many make a group.
         group: u32 = 1 in 1..=8;
-        /// The score from which it comes.
-        from_score: u32 = 0 in 0..=100_000, "points";
+        /// The score from which it comes. On a fixed course, that of a typical run counts.
+        from_score: u32 = 0 in 0..=1_000_000, "points";
+        /// The score from which it comes only a third as often.
+        rare_from: Option<u32> = "none" in 0..=1_000_000, "points";
         /// How fast it comes for the hero.
         speed: f64 = 1 in 0.0..=8.0, "px/tick";
         /// The heavier, the faster it falls and the less a blow moves it. At 0 it flies.
         mass: f64 = 1 in 0.0..=5.0;
+        /// How high above the ground it stays, if it flies.
+        hover: f64 = 125 in 40.0..=220.0, "px";
+        /// It backs away from a hero who is nearer than this.
+        keeps_away: f64 = 0 in 0.0..=350.0, "px";
         /// What protects it.
         guard: Option<Guard> = "none";
+        /// What dazes it. It then has no guard, and blows count double.
+        weakness: Option<Weakness> = "none";
+        /// How long it stays dazed.
+        daze: u32 = 120 in 1..=600, "ticks";
+        /// Whether it and its shots are only for practice, and never hurt.
+        harmless: bool = false;
         /// What defeating it earns.
         reward: u32 = 50 in 0..=100_000, "points";
         /// The width and height of the part that can be hit.
@@ -46,6 +60,14 @@ table! {
         title: &'static str = "", looks;
         /// Words for the result of a run that has beaten it as a boss.
         trophy: &'static str = "", looks;
+        /// The picture beside those words.
+        prize: &'static Sprite = "crown" in PRIZES, looks;
+        /// How to beat it, shown when it comes as a boss until it has been dazed.
+        hint: &'static str = "", looks;
+        /// The attack that a boss changes to at half its health.
+        attack_2: Option<Arc<Action>> = "none";
+        /// The picture that a boss changes to at half its health.
+        picture_2: Option<&'static Sprite> = "none" in ENEMIES, looks;
     }
 }
 
@@ -104,6 +126,8 @@ table! {
         shortest: u32 = 3 in 1..=30, "columns";
         /// Its largest length. No pit is wider than the hero can jump.
         longest: u32 = 6 in 1..=30, "columns";
+        /// The score from which it comes. On a fixed course, that of a typical run counts.
+        from_score: u32 = 0 in 0..=1_000_000, "points";
     }
 }
 
@@ -114,11 +138,51 @@ table! {
         title: &'static str = "", looks;
         /// Its sky and ground.
         landscape: Landscape = "forest", looks;
+        /// Its music, up to the boss.
+        tune: &'static Sound = "tune" in TUNES, looks;
         /// Its length up to the arena. The usual one is the number `stage_length`.
         length: Option<u32> = "none" in 10..=1000, "columns";
         /// The enemy that waits in the arena.
         boss: Option<Arc<Kind>> = "none";
         /// Whether getting through it wins the run.
         wins: bool = false;
+        /// Enemies that stand in a row on level ground, when a run starts in this stage.
+        opening: Vec<Arc<Kind>> = "none";
+        /// How many perks the market after its arena offers.
+        stalls: u32 = 0 in 0..=4;
+    }
+}
+
+table! {
+    /// A place where the way is barred until every wave of enemies is beaten.
+    pub struct AmbushKind in "ambush" {
+        /// The stage that it is in.
+        stage: Arc<Stage> = required, owner;
+        /// How far into the stage it lies. Beyond the stage's length it never comes.
+        at: u32 = 100 in 0..=1000, "columns";
+        /// The enemies of its first wave.
+        wave_1: Vec<Arc<Kind>> = "none";
+        /// Those of the second.
+        wave_2: Vec<Arc<Kind>> = "none";
+        /// Those of the third.
+        wave_3: Vec<Arc<Kind>> = "none";
+        /// Those of the fourth.
+        wave_4: Vec<Arc<Kind>> = "none";
+    }
+}
+
+table! {
+    /// Something that coins buy at a market, and that lasts for the rest of the run.
+    pub struct Perk in "perk" {
+        /// Its picture.
+        picture: &'static Sprite = "big-heart" in PERKS, looks;
+        /// What it is called, if that is not its name.
+        title: &'static str = "", looks;
+        /// What it does, in a few words.
+        about: &'static str = "", looks;
+        /// What it costs, in coins.
+        price: u32 = 50 in 0..=999;
+        /// What it does.
+        effects: Vec<Effect> = "hearts(1)";
     }
 }

@@ -1,20 +1,20 @@
 //! The ground: a row of columns, made in groups ahead of the camera and dropped behind it.
 
 use std::ops::Range;
-use std::sync::Arc;
 
-use stepcade::{Random, Rect};
+use stepcade::{Random, Rect, Vec2, vec2};
 
-use super::tables::GroupKind;
+use super::route::{Route, Site};
 use super::{FIELD, Tuning};
-use GroupShape::{Flat, Ledge, Pit, StepsDown, StepsUp};
+use GroupShape::{Flat, Geysers, Ice, Ledge, Pit, Spring, StepsDown, StepsUp};
 
 pub(super) const COLUMN_WIDTH: f64 = 60.0;
 /// The top of a column at level 0.
 pub(super) const LOWEST_TOP: f64 = 380.0;
 const HIGHEST_LEVEL: u32 = 8;
 const LEDGE_THICKNESS: f64 = 16.0;
-pub(super) const ARENA_LENGTH: u32 = 18;
+/// The level stretch that the hero starts on.
+pub(super) const FIRST_COLUMNS: u32 = 9;
 
 stepcade::mods::choices! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,13 +29,28 @@ stepcade::mods::choices! {
         Pit,
         /// Level ground under a ledge with a prize.
         Ledge,
+        /// Level ground with a spring, and a gem high above that.
+        Spring,
+        /// Level ground with geysers, which scald the hero and enemies alike.
+        Geysers,
+        /// Slippery level ground, where enemies stand.
+        Ice,
     }
+}
+
+/// What lies on top of a column.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Surface {
+    #[default]
+    Plain,
+    Spring,
+    Geyser,
+    Ice,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Group {
-    /// It is `None` for the arena at the end of a stage.
-    pub shape: Option<GroupShape>,
+    pub site: Site,
     /// The index of its first column.
     pub start: i32,
     pub length: u32,
@@ -47,6 +62,7 @@ pub(super) struct Column {
     pub level: u32,
     pub is_pit: bool,
     pub has_ledge: bool,
+    pub surface: Surface,
     /// How many arenas lie before it.
     pub stage: u32,
 }
@@ -56,9 +72,7 @@ pub(super) struct Terrain {
     pub columns: Vec<Column>,
     /// The index of `columns[0]`, counted from the start of the world.
     pub first: i32,
-    pub newest: Group,
-    /// Columns made since the last arena.
-    pub stage_progress: u32,
+    pub route: Route,
     step_height: f64,
     ledge_height: f64,
     widest_pit: u32,
@@ -78,18 +92,11 @@ pub(super) fn columns_under(rect: Rect) -> Range<i32> {
 impl Terrain {
     /// A level stretch to start on.
     pub fn new(tuning: &Tuning) -> Terrain {
-        let newest = Group { shape: Some(Flat), start: 0, length: 9 };
+        let route = Route::new(tuning);
         let mut columns = Vec::with_capacity(64);
-        columns.resize(newest.length as usize, Column { level: 1, ..Column::default() });
-        let mut terrain = Terrain {
-            columns,
-            first: 0,
-            newest,
-            stage_progress: 0,
-            step_height: 0.0,
-            ledge_height: 0.0,
-            widest_pit: 0,
-        };
+        columns.resize(FIRST_COLUMNS as usize, Column { level: 1, stage: route.stage, ..Column::default() });
+        let mut terrain =
+            Terrain { columns, first: 0, route, step_height: 0.0, ledge_height: 0.0, widest_pit: 0 };
         terrain.fit_to_jump(tuning);
         terrain
     }
@@ -139,6 +146,11 @@ impl Terrain {
             .then(|| Rect::new(x, self.top(index) - self.ledge_height, COLUMN_WIDTH, LEDGE_THICKNESS))
     }
 
+    /// The middle of a column's top.
+    pub fn middle(&self, index: i32) -> Vec2 {
+        vec2((f64::from(index) + 0.5) * COLUMN_WIDTH, self.top(index))
+    }
+
     /// The y of the highest thing to stand on, among the ground and the ledges at or below `ledges_from`.
     pub fn floor_under(&self, rect: Rect, ledges_from: f64) -> f64 {
         columns_under(rect).fold(f64::INFINITY, |floor, index| {
@@ -154,78 +166,48 @@ impl Terrain {
         }
     }
 
-    /// Adds a group, which starts from the last height.
-    pub fn grow(&mut self, tuning: &Tuning, random: &mut Random) -> Group {
+    /// Adds a group, which starts from the last height. `score` decides which kinds may come.
+    pub fn grow(&mut self, score: u32, tuning: &Tuning, random: &mut Random) -> Group {
         let start = self.indices().end;
-        let Column { mut level, mut stage, .. } = self.column(start - 1);
-        if self.newest.shape.is_none() {
-            (stage, self.stage_progress) = (stage + 1, 0);
-        }
-        let kind = self.next_kind(level, stage, tuning, random);
-        // A mod may have left no kind that has room here.
-        let shape = kind.map(|kind| if self.room_for(kind.shape, level) > 0 { kind.shape } else { Flat });
-        let (shortest, longest) =
-            kind.map_or((ARENA_LENGTH, ARENA_LENGTH), |kind| (kind.shortest, kind.longest));
-        let room = shape.map_or(u32::MAX, |shape| self.room_for(shape, level));
+        let (mut level, widest_pit) = (self.column(start - 1).level, self.widest_pit);
+        let room_for = move |shape| room_for(shape, level, widest_pit);
+        let (site, shortest, longest) = self.route.next(is_low(level), room_for, score, tuning, random);
+        let room = if let Site::Ground(shape) = site { room_for(shape) } else { u32::MAX };
         let length = random.whole(shortest, longest).min(room);
         for place in 0..length {
-            level = level + u32::from(shape == Some(StepsUp)) - u32::from(shape == Some(StepsDown));
-            let has_ledge = match shape {
-                Some(Ledge) => place > 0 && place < length - 1,
-                Some(_) => false,
-                None => matches!(place, 3 | 4 | 10 | 11),
+            level =
+                level + u32::from(site == Site::Ground(StepsUp)) - u32::from(site == Site::Ground(StepsDown));
+            let has_ledge = match site {
+                Site::Ground(Ledge) => place > 0 && place < length - 1,
+                Site::Arena | Site::Ambush(_) => matches!(place, 3 | 4 | 10 | 11),
+                _ => false,
             };
-            self.columns.push(Column { level, is_pit: shape == Some(Pit), has_ledge, stage });
+            let surface = match site {
+                Site::Ground(Spring) if place == 1 => Surface::Spring,
+                Site::Ground(Geysers) if place % 3 == 1 => Surface::Geyser,
+                Site::Ground(Ice) => Surface::Ice,
+                _ => Surface::Plain,
+            };
+            let is_pit = site == Site::Ground(Pit);
+            self.columns.push(Column { level, is_pit, has_ledge, surface, stage: self.route.stage });
         }
-        self.stage_progress += length;
-        self.newest = Group { shape, start, length };
-        self.newest
-    }
-
-    /// The next kind of group, or `None` for the arena. A pit always lies between two level stretches, so there
-    /// is a run-up and a place to land.
-    fn next_kind<'a>(
-        &self,
-        level: u32,
-        stage: u32,
-        tuning: &'a Tuning,
-        random: &mut Random,
-    ) -> Option<&'a GroupKind> {
-        let named = |name| &**tuning.terrain.named(name);
-        let is_at_end = self.stage_progress >= tuning.stage(stage).length.unwrap_or(tuning.stage_length);
-        let wish = match self.newest.shape {
-            None => named("pit"),
-            Some(Flat) if is_at_end && is_low(level) => return None,
-            Some(Flat) if is_at_end => named("steps-down"),
-            Some(Flat) => pick_by_weight(&tuning.terrain, random).unwrap_or(named("flat")),
-            Some(StepsDown) if random.chance(0.3) => named("ledge"),
-            Some(_) => named("flat"),
-        };
-        let instead = named(if is_low(level) { "steps-up" } else { "steps-down" });
-        let fits = |kind: &GroupKind| self.room_for(kind.shape, level) >= kind.shortest;
-        Some(if fits(wish) { wish } else { instead })
-    }
-
-    /// The most columns that a group may have.
-    fn room_for(&self, shape: GroupShape, level: u32) -> u32 {
-        match shape {
-            StepsUp => HIGHEST_LEVEL - level,
-            StepsDown => level,
-            Pit => self.widest_pit,
-            Ledge if !is_low(level) => 0,
-            Ledge | Flat => u32::MAX,
-        }
+        self.route.progress += length;
+        Group { site, start, length }
     }
 }
 
-/// Jumps from a ledge need headroom, so ledges and arenas keep to the lower levels.
+/// The most columns that a group may have.
+fn room_for(shape: GroupShape, level: u32, widest_pit: u32) -> u32 {
+    match shape {
+        StepsUp => HIGHEST_LEVEL - level,
+        StepsDown => level,
+        Pit => widest_pit,
+        Ledge | Spring if !is_low(level) => 0,
+        Ledge | Spring | Flat | Geysers | Ice => u32::MAX,
+    }
+}
+
+/// Jumps from a ledge need headroom, so ledges, springs and arenas keep to the lower levels.
 fn is_low(level: u32) -> bool {
     level <= 4
-}
-
-/// Each kind has as many lots in the hat as its weight.
-fn pick_by_weight<'a>(kinds: &'a [Arc<GroupKind>], random: &mut Random) -> Option<&'a GroupKind> {
-    let mut lots = kinds.iter().flat_map(|kind| (0..kind.weight).map(move |_| &**kind));
-    let count = lots.clone().count() as u32;
-    lots.nth(random.whole(0, count.saturating_sub(1)) as usize)
 }

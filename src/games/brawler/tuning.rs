@@ -1,6 +1,6 @@
-//! Brawler's numbers. The defaults are those of `arcade`; the presets are in `assets/tuning/brawler`.
+//! Brawler's numbers. The defaults are those of rules 1; the presets are in `assets/tuning/brawler`.
 
-use super::tables::{Action, GroupKind, Kind, ShotKind, Stage};
+use super::tables::{Action, AmbushKind, GroupKind, Kind, Perk, ShotKind, Stage};
 
 stepcade::tuning! {
     /// The numbers that presets, files and sliders can change.
@@ -49,6 +49,30 @@ stepcade::tuning! {
         enemies: f64 = 1.0 in 0.0..=3.0, "×", featured;
         /// The length of a landscape, up to its boss.
         stage_length: u32 = 210 in 30..=1000, "columns";
+        /// Whether a seed has the same ground, enemies and items however it is played.
+        fixed_course: bool = false, fixed;
+        /// What a typical run scores for each column. On a fixed course, `from_score` goes by this.
+        typical_score: u32 = 80 in 1..=1000, "points";
+        /// The chance that a flat stretch on which no enemy came gets a group after all.
+        refill: f64 = 0.0 in 0.0..=1.0, "";
+        /// How quickly enemies wind up, recover and attack again.
+        tempo: f64 = 1.0 in 0.5..=2.0, "×";
+        /// How much of that tempo is added for each stage after the first round.
+        tempo_gain: f64 = 0.0 in 0.0..=1.0, "";
+        /// Multiplies the health of bosses.
+        boss_health: f64 = 1.0 in 0.1..=3.0, "×";
+        /// How many of a hundred prizes are hearts.
+        heart_prizes: u32 = 10 in 0..=50, "";
+        /// Whether a stage ends with a tally that pays bonuses, and a win with a celebration.
+        tally: bool = false;
+        /// Whether the run goes on past a stage that would win it.
+        endless: bool = false;
+        /// The stage that a run starts in.
+        first_stage: u32 = 1 in 1..=12, "", fixed;
+        /// Whether each stage is only its arena.
+        boss_rush: bool = false, fixed;
+        /// The coins at the start. With any, the run begins at a market.
+        coins: u32 = 0 in 0..=999, "", fixed;
     }
     tables {
         enemy_kinds: Kind;
@@ -56,6 +80,8 @@ stepcade::tuning! {
         shots: ShotKind;
         terrain: GroupKind;
         stages: Stage;
+        ambushes: AmbushKind;
+        perks: Perk;
     }
 }
 
@@ -63,6 +89,20 @@ impl Tuning {
     /// The stage that comes after so many arenas.
     pub(super) fn stage(&self, number: u32) -> &Stage {
         &self.stages[number as usize % self.stages.len()]
+    }
+
+    /// The columns up to that stage's arena.
+    pub(super) fn length_of(&self, stage: u32) -> u32 {
+        if self.boss_rush { 0 } else { self.stage(stage).length.unwrap_or(self.stage_length) }
+    }
+
+    pub(super) fn is_won_by(&self, stage: u32) -> bool {
+        self.stage(stage).wins && !self.endless
+    }
+
+    pub(super) fn tempo_in(&self, stage: u32) -> f64 {
+        let past_first_round = (stage + 1).saturating_sub(self.stages.len() as u32);
+        self.tempo * (1.0 + self.tempo_gain * f64::from(past_first_round))
     }
 }
 

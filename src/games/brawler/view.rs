@@ -43,7 +43,7 @@ impl Gaze {
 }
 
 pub(super) fn is_threat(enemy: &Enemy) -> bool {
-    !matches!(enemy.state, State::Asleep | State::Defeated)
+    !matches!(enemy.state, State::Asleep | State::Defeated) && !enemy.kind.harmless
 }
 
 /// The share of their last step that things have yet to take in this frame.
