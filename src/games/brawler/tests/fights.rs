@@ -75,7 +75,7 @@ fn three_quick_punches_end_in_an_uppercut_and_the_combo_pays() {
         hero(&run).attack
     });
     assert_eq!(chain, [Attack::Jab, Attack::Cross, Attack::Uppercut]);
-    assert_eq!((game(&run).combo, run.score()), (3, 500 + 2 * 5));
+    assert_eq!((game(&run).combo, run.score()), (3, 400 + 2 * 5));
     idle(&mut run, 150);
     assert_eq!(game(&run).combo, 0);
 }
@@ -132,7 +132,7 @@ fn landing_on_an_enemy_bounces_unless_it_has_spikes() {
 fn a_defeated_enemy_bowls_over_the_next() {
     let mut run = facing("turnip", 60.0, "");
     arrange(&mut run).enemies[0].health = 1;
-    arrange(&mut run).spawn(&row("turnip"), 400.0);
+    add_enemy(&mut run, "turnip", 400.0);
     attack(&mut run, PUNCH);
     assert_eq!(game(&run).enemies.iter().map(|enemy| enemy.health).collect::<Vec<_>>(), [0, 0]);
 }

@@ -6,8 +6,6 @@ mod physics;
 mod runs;
 mod world;
 
-use std::sync::Arc;
-
 use stepcade::{Run, Setup};
 
 use super::body::Body;
@@ -22,6 +20,10 @@ const THROW: Button = Button::Special;
 
 fn start(preset: &str, tuning: &str, seed: u32) -> Run {
     Setup::new::<Brawler>(preset).unwrap().tuned(tuning).unwrap().start(seed)
+}
+
+fn start_rules_1(preset: &str, tuning: &str, seed: u32) -> Run {
+    Setup::new::<Brawler>(preset).unwrap().with_rules(1).unwrap().tuned(tuning).unwrap().start(seed)
 }
 
 fn tuning_of(run: &Run) -> Tuning {
@@ -53,7 +55,7 @@ fn on_map(preset: &str, tuning: &str, map: &str) -> Run {
         level: letter.to_digit(10).unwrap_or(0),
         is_pit: letter == '_',
         has_ledge: letter == '=',
-        stage: 0,
+        ..Column::default()
     };
     game.terrain.columns = format!("{map:0<60}").chars().map(column).collect();
     game.hero.body.rect.x = 260.0;
@@ -67,16 +69,17 @@ fn built_in() -> Tuning {
     tuning_of(&start("arcade", "", 1))
 }
 
-fn row(name: &str) -> Arc<Kind> {
-    built_in().enemy_kinds.named(name).clone()
-}
-
 /// Level ground, and one enemy this far to the right of the hero's centre.
 fn facing(name: &str, distance: f64, tuning: &str) -> Run {
     let mut run = on_map("arcade", tuning, "");
     let x = hero(&run).body.center().x + distance;
-    arrange(&mut run).spawn(&row(name), x);
+    add_enemy(&mut run, name, x);
     run
+}
+
+fn add_enemy(run: &mut Run, name: &str, x: f64) {
+    let tuning = tuning_of(run);
+    arrange(run).spawn(tuning.enemy_kinds.named(name), x, &tuning);
 }
 
 fn enemy(run: &Run) -> &Enemy {

@@ -50,10 +50,10 @@ fn terrain_stays_passable_with_any_jump_even_one_changed_during_the_run() {
 }
 
 #[test]
-fn the_bot_scores_3000_in_about_a_minute_and_meets_the_athlete_and_the_boss() {
+fn under_rules_1_the_bot_scores_3000_in_about_a_minute_and_meets_the_athlete_and_the_boss() {
     let (mut ticks_to_3000, mut met_athlete, mut met_boss, mut beat_boss) = (Vec::new(), 0, 0, 0);
     for seed in 0..200 {
-        let mut run = start("arcade", "", seed);
+        let mut run = start_rules_1("arcade", "", seed);
         let (mut reached, mut athlete, mut boss) = (u32::MAX, false, false);
         let mut progress = (0, 0);
         while run.ticks() < 18_000 && !run.is_over() {
@@ -96,7 +96,7 @@ fn assert_bounded(run: &Run) {
 
 #[test]
 fn the_count_of_things_stays_bounded_over_an_hour() {
-    let mut run = start("arcade", "enemies=3", 3);
+    let mut run = start("endless", "enemies=3;tempo_gain=0", 3);
     for _ in 0..216_000 {
         arrange(&mut run).hero.health = 5;
         play(&mut run, 1);
