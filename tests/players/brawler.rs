@@ -124,6 +124,13 @@ fn everybody(preset: &str, count: u32) -> [Vec<Outcome>; 3] {
     outcomes
 }
 
+#[test] // TEMP
+fn sweep() { // TEMP
+    let preset = std::env::var("PRESET").unwrap_or("arcade".into()); // TEMP
+    for skill in [NOVICE, AVERAGE, EXPERT] { modelled(&setup(&preset), skill, 16); } // TEMP
+    scripted("bot", &setup(&preset), 16, 40 * MINUTE, Run::bot_input); // TEMP
+} // TEMP
+
 #[test]
 fn on_normal_skill_shows_and_something_new_comes_after_ten_minutes() {
     let [novice, average, expert] = everybody("arcade", 15);

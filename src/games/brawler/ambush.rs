@@ -8,6 +8,7 @@ use super::arena::Arena;
 use super::dice::branch_off;
 use super::enemy::State;
 use super::item::ItemKind;
+use super::spawn::pick_by_chance;
 use super::tables::{AmbushKind, Kind};
 use super::terrain::column_at;
 use super::{Brawler, FIELD, Tuning, media};
@@ -17,26 +18,28 @@ const PAUSE_TICKS: u32 = 60;
 
 #[derive(Clone)]
 pub(super) struct Ambush {
-    kind: Arc<AmbushKind>,
+    pub kind: Arc<AmbushKind>,
     /// It is split off when the ground is made, so the waves are the same whenever they come.
     random: Random,
-    pub waves_sent: usize,
+    /// The score that `from_score` goes by in this place.
+    score: u32,
+    enemies_sent: usize,
+    pub waves_sent: u32,
     /// Ticks of quiet left before the next wave.
     pub pause: u32,
 }
 
 impl Ambush {
-    pub fn new(kind: &Arc<AmbushKind>, course: &mut Random) -> Ambush {
-        Ambush { kind: kind.clone(), random: branch_off(course), waves_sent: 0, pause: PAUSE_TICKS }
+    pub fn new(kind: &Arc<AmbushKind>, score: u32, course: &mut Random) -> Ambush {
+        let random = branch_off(course);
+        Ambush { kind: kind.clone(), random, score, enemies_sent: 0, waves_sent: 0, pause: PAUSE_TICKS }
     }
 
-    pub fn wave_count(&self) -> usize {
-        waves(&self.kind).count()
+    fn next_enemy(&mut self, tuning: &Tuning) -> Option<Arc<Kind>> {
+        let listed = self.kind.enemies.iter().cycle().nth(self.enemies_sent);
+        self.enemies_sent += 1;
+        listed.or_else(|| pick_by_chance(self.score, tuning, &mut self.random)).cloned()
     }
-}
-
-fn waves(kind: &AmbushKind) -> impl Iterator<Item = &Vec<Arc<Kind>>> {
-    [&kind.wave_1, &kind.wave_2, &kind.wave_3, &kind.wave_4].into_iter().filter(|wave| !wave.is_empty())
 }
 
 impl Brawler {
@@ -46,30 +49,25 @@ impl Brawler {
             return;
         }
         let Some(mut ambush) = self.ambush.take() else { return };
-        let kind = ambush.kind.clone();
-        let Some(wave) = waves(&kind).nth(ambush.waves_sent) else { return self.end_ambush(left, cues) };
+        if ambush.waves_sent == ambush.kind.waves {
+            return self.end_ambush(left, cues);
+        }
         ambush.pause -= 1;
         if ambush.pause == 0 {
+            self.send_wave(&mut ambush, left, tuning, cues);
             (ambush.waves_sent, ambush.pause) = (ambush.waves_sent + 1, PAUSE_TICKS);
-            self.send_wave(wave, left, &mut ambush.random, tuning, cues);
         }
         self.ambush = Some(ambush);
     }
 
     /// They take turns at the two ends, and leave the middle free.
-    fn send_wave(
-        &mut self,
-        wave: &[Arc<Kind>],
-        left: f64,
-        random: &mut Random,
-        tuning: &Tuning,
-        cues: &mut Cues,
-    ) {
-        let mut side = if random.chance(0.5) { 1.0 } else { -1.0 };
-        for (kind, nth) in wave.iter().zip(0..) {
-            let from_middle = 340.0 - f64::from(nth / 2 % 4) * 60.0 - random.between(0.0, 15.0);
+    fn send_wave(&mut self, ambush: &mut Ambush, left: f64, tuning: &Tuning, cues: &mut Cues) {
+        let mut side = if ambush.random.chance(0.5) { 1.0 } else { -1.0 };
+        for nth in 0..ambush.kind.size + ambush.waves_sent {
+            let Some(kind) = ambush.next_enemy(tuning) else { return };
+            let from_middle = 340.0 - f64::from(nth / 2 % 4) * 60.0 - ambush.random.between(0.0, 15.0);
             let x = left + FIELD.x / 2.0 + side * from_middle;
-            let mut enemy = self.make_enemy(kind, x, random.between(0.8, 1.2), false, tuning);
+            let mut enemy = self.make_enemy(&kind, x, ambush.random.between(0.8, 1.2), false, tuning);
             (enemy.is_ambusher, enemy.facing) = (true, -side);
             // So that they do not all strike at once.
             enemy.countdown += nth * 20;

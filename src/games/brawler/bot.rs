@@ -2,12 +2,14 @@
 
 use stepcade::{Button, Buttons, Hands, Rect};
 
+use super::arena::Arena;
 use super::body::Body;
 use super::enemy::{Enemy, State, Weakness};
+use super::item::Item;
 use super::moves::Move;
 use super::perk::Effect;
 use super::terrain::{COLUMN_WIDTH, column_at};
-use super::{Brawler, Tuning};
+use super::{Brawler, FIELD, Tuning};
 
 #[derive(Default)]
 struct Plan {
@@ -22,8 +24,8 @@ pub(super) fn buttons(game: &Brawler, tuning: &Tuning, hands: &Hands) -> Buttons
     let hero = &game.hero.body;
     let can_jump = hero.is_standing && hands.can_press(Button::Primary);
 
-    let mut plan =
-        target(game).map_or(Plan { run: 1.0, ..Plan::default() }, |enemy| engage(game, enemy, tuning));
+    let mut plan = target(game)
+        .map_or_else(|| Plan { run: way_on(game), ..Plan::default() }, |enemy| engage(game, enemy, tuning));
     dodge(game, &mut plan);
     step_aside(game, tuning, &mut plan);
     plan.punch |= wants_to_buy(game);
@@ -39,18 +41,32 @@ pub(super) fn buttons(game: &Brawler, tuning: &Tuning, hands: &Hands) -> Buttons
         .with_if(Button::Down, game.closed_arena().is_some())
 }
 
+/// With nobody to fight it runs on. If the gates are shut, it picks up a boss's prizes and waits in the middle.
+fn way_on(game: &Brawler) -> f64 {
+    let goal = match game.arena {
+        Arena::Won(left) => {
+            let is_prize = |item: &&Item| item.body.mass > 0.0 && item.body.rect.x > left;
+            game.items.iter().find(is_prize).map_or(left + FIELD.x / 2.0, |item| item.body.center().x)
+        }
+        Arena::Closed(left) if game.ambush.is_some() => left + FIELD.x / 2.0,
+        _ => return 1.0,
+    };
+    let distance = goal - game.hero.body.center().x;
+    if distance.abs() < 20.0 { 0.0 } else { distance.signum() }
+}
+
 /// The space between two bodies, from side to side.
 fn gap(one: &Body, other: &Body) -> f64 {
     (one.center().x - other.center().x).abs() - (one.rect.w + other.rect.w) / 2.0
 }
 
-/// The nearest enemy worth stopping for. It never goes far back, so it keeps advancing.
+/// The nearest enemy worth stopping for. It goes far back only for one that bars the way.
 fn target(game: &Brawler) -> Option<&Enemy> {
     let hero = &game.hero.body;
     let is_worth_it = |enemy: &&Enemy| {
         let range = if enemy.body.center().x > hero.center().x { 300.0 } else { 70.0 };
         let is_level = (enemy.body.rect.bottom() - hero.rect.bottom()).abs() < 150.0;
-        enemy.is_fighting() && (enemy.is_boss || is_level && gap(hero, &enemy.body) < range)
+        enemy.is_fighting() && (enemy.is_boss || enemy.is_ambusher || is_level && gap(hero, &enemy.body) < range)
     };
     game.enemies.iter().filter(is_worth_it).min_by_key(|enemy| gap(hero, &enemy.body) as i32)
 }

@@ -43,10 +43,10 @@ pub(super) const LOOKS: &[Look] = &[
 pub(super) const CHECKPOINTS: &[Checkpoint] = &[
     Checkpoint::new("stage.forest", "stage.1.wins=true"),
     Checkpoint::new("boss.mantis", "boss_rush=true;stage.1.wins=true"),
-    Checkpoint::new("stage.canyon", "first_stage=2;coins=100;stage.2.wins=true"),
-    Checkpoint::new("boss.vulture", "first_stage=2;coins=100;boss_rush=true;stage.2.wins=true"),
-    Checkpoint::new("stage.peaks", "first_stage=3;coins=200"),
-    Checkpoint::new("boss.bear", "first_stage=3;coins=200;boss_rush=true"),
+    Checkpoint::new("stage.canyon", "first_stage=2;coins=130;stage.2.wins=true"),
+    Checkpoint::new("boss.vulture", "first_stage=2;coins=130;boss_rush=true;stage.2.wins=true"),
+    Checkpoint::new("stage.peaks", "first_stage=3;coins=250"),
+    Checkpoint::new("boss.bear", "first_stage=3;coins=250;boss_rush=true"),
 ];
 
 /// The first stage opens with harmless dummies, in the order that these need.

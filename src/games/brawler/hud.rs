@@ -14,7 +14,7 @@ pub(super) fn draw(game: &Brawler, tuning: &Tuning, scene: &mut Scene) {
     let top = vec2(size.x / 2.0, ((size.y - FIELD.y) * 0.2).min(100.0));
     draw_belongings(game, tuning, scene);
     scene.number(game.score.into(), top + vec2(0.0, 32.0), 42.0);
-    if game.hero.health == 0 || panels::draw(game, top, tuning, scene) {
+    if game.hero.health == 0 || game.has_won || panels::draw(game, top, tuning, scene) {
         return;
     }
     if game.combo > 1 {
@@ -24,8 +24,8 @@ pub(super) fn draw(game: &Brawler, tuning: &Tuning, scene: &mut Scene) {
         (Arena::Closed(_), Some(ambush), _) => {
             draw_banner("ambush", game.arena_age, top, Color::CORAL, scene);
             // A dot for each wave. Those that have come are larger, and filled.
-            for wave in 0..ambush.wave_count() {
-                let at = top + vec2((wave as f64 - (ambush.wave_count() - 1) as f64 / 2.0) * 28.0, 68.0);
+            for wave in 0..ambush.kind.waves {
+                let at = top + vec2((f64::from(wave) - f64::from(ambush.kind.waves - 1) / 2.0) * 28.0, 68.0);
                 let (radius, color) =
                     if wave < ambush.waves_sent { (8.0, Color::CORAL) } else { (4.0, Color::CREAM) };
                 scene.circle(at, radius + 2.5, Color::INK);

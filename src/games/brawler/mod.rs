@@ -75,6 +75,8 @@ pub struct Brawler {
     enemies: Vec<Enemy>,
     shots: Vec<Shot>,
     items: Vec<Item>,
+    /// How many have been made since the last on which an enemy was placed.
+    empty_columns: u32,
     arena: Arena,
     /// What waits in that arena, if it is not the stage's boss.
     ambush: Option<Ambush>,
@@ -150,6 +152,7 @@ impl Game for Brawler {
             enemies: Vec::with_capacity(spawn::MOST_ENEMIES),
             shots: Vec::with_capacity(64),
             items: Vec::with_capacity(item::MOST_ITEMS),
+            empty_columns: 0,
             arena: Arena::None,
             ambush: None,
             arena_age: u32::MAX,
@@ -254,7 +257,8 @@ impl Game for Brawler {
 
     fn award(&self, tuning: &Tuning) -> Option<(&'static Sprite, &'static str)> {
         let last_won = (self.stage + u32::from(self.has_won)).checked_sub(1)?;
-        let boss = tuning.stage(last_won).boss.as_ref().filter(|_| last_won + 1 >= tuning.first_stage)?;
+        let was_fought = tuning.enemies > 0.0 && last_won + 1 >= tuning.first_stage;
+        let boss = tuning.stage(last_won).boss.as_ref().filter(|_| was_fought)?;
         Some((boss.prize, boss.trophy))
     }
 

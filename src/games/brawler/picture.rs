@@ -65,7 +65,7 @@ pub(super) fn draw_unseen_enemies(game: &Brawler, scene: &mut Scene) {
         scene.circle(at, RADIUS, if is_about_to_strike { Color::CORAL } else { Color::CREAM });
         scene
             .sprite(enemy.picture(), at)
-            .width(RADIUS * 1.6)
+            .scale(RADIUS * 1.9 / enemy.picture().size().y)
             .recolor(enemy.kind.color)
             .flip_x(enemy.facing < 0.0);
     }

@@ -10,7 +10,7 @@ use super::terrain::GroupShape::{self, Flat, StepsDown};
 
 /// Longer than the screen is wide, so that nothing beyond an arena is built until it is won.
 pub(super) const ARENA_LENGTH: u32 = 18;
-const MARKET_LENGTH: u32 = 12;
+const MARKET_LENGTH: u32 = 15;
 /// For each enemy of a stage's opening.
 pub(super) const OPENING_SPACING: u32 = 4;
 

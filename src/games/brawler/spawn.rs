@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use stepcade::{Vec2, vec2};
+use stepcade::{Random, Vec2, vec2};
 
 use super::ambush::Ambush;
 use super::arena::Arena;
@@ -10,14 +10,14 @@ use super::enemy::{Enemy, State};
 use super::item::ItemKind;
 use super::route::{OPENING_SPACING, Site};
 use super::tables::Kind;
-use super::terrain::{COLUMN_WIDTH, FIRST_COLUMNS, Group, GroupShape, column_at};
+use super::terrain::{COLUMN_WIDTH, FIRST_COLUMNS, Group, GroupShape, Surface, column_at};
 use super::{Brawler, FIELD, Tuning};
 
 pub(super) const MOST_ENEMIES: usize = 32;
 /// How far apart enemies are placed, if there is room.
 const ELBOW_ROOM: f64 = 45.0;
 /// About how many columns a stage has beyond its length: its arena, its market and the way there.
-const STAGE_END_COLUMNS: u32 = 36;
+const STAGE_END_COLUMNS: u32 = 44;
 
 impl Brawler {
     pub(super) fn build_ahead(&mut self, tuning: &Tuning) {
@@ -26,6 +26,9 @@ impl Brawler {
             let group = self.terrain.grow(score, tuning, &mut self.dice.course);
             if tuning.enemies > 0.0 {
                 self.furnish(group, score, tuning);
+                if tuning.longest_gap > 0 && matches!(group.site, Site::Ground(_)) {
+                    self.fill_gaps(group, score, tuning);
+                }
             }
         }
     }
@@ -47,11 +50,12 @@ impl Brawler {
             Site::Arena => (self.arena, self.ambush) = (Arena::Ahead(left + COLUMN_WIDTH), None),
             Site::Ambush(row) => {
                 self.arena = Arena::Ahead(left + COLUMN_WIDTH);
-                self.ambush = Some(Ambush::new(&tuning.ambushes[row], &mut self.dice.course));
+                self.ambush = Some(Ambush::new(&tuning.ambushes[row], score, &mut self.dice.course));
             }
             Site::Market => {
                 let count = tuning.stage(self.terrain.route.stage).stalls;
-                self.market.set_up(middle, count, tuning, &mut self.dice.course);
+                // The stalls stand at the near end, so that no enemy beyond is in sight of a customer.
+                self.market.set_up(vec2(left + 5.0 * COLUMN_WIDTH, middle.y), count, tuning, &mut self.dice.course);
             }
             Site::Opening => {
                 for (kind, nth) in tuning.stage(self.stage).opening.iter().zip(0..) {
@@ -88,24 +92,32 @@ impl Brawler {
 
     /// Every row has its own throw of the dice.
     fn populate(&mut self, left: f64, width: f64, score: u32, tuning: &Tuning) {
-        let mut is_empty = true;
         for kind in tuning.enemy_kinds.iter() {
             let chance = chance_at(score, kind);
             if chance > 0.0 && self.dice.course.chance(chance * tuning.enemies) {
                 self.spawn_group(kind, left, width, tuning);
-                is_empty = false;
             }
         }
-        if is_empty && tuning.refill > 0.0 && self.dice.course.chance(tuning.refill * tuning.enemies) {
-            // The chances are laid end to end, and the one at a point along them is taken.
-            let chances = tuning.enemy_kinds.iter().map(|kind| chance_at(score, kind));
-            let mut point = self.dice.course.between(0.0, chances.sum());
-            let is_at_point = |kind: &&Arc<Kind>| {
-                point -= chance_at(score, kind);
-                point < 0.0
-            };
-            if let Some(kind) = tuning.enemy_kinds.iter().find(is_at_point) {
-                self.spawn_group(kind, left, width, tuning);
+    }
+
+    /// Puts a lone enemy wherever the dice have left too long a walk without one.
+    fn fill_gaps(&mut self, group: Group, score: u32, tuning: &Tuning) {
+        let longest_gap = f64::from(tuning.longest_gap) / tuning.enemies;
+        let end = group.start + group.length as i32;
+        for index in group.start..end {
+            let stands_here = |enemy: &Enemy| enemy.state == State::Asleep && column_at(enemy.body.center().x) == index;
+            self.empty_columns = if self.enemies.iter().any(stands_here) { 0 } else { self.empty_columns + 1 };
+            // A pit needs a place to land after it, and one may follow any flat stretch.
+            let is_near_pit = (index - 2..=index).any(|near| self.terrain.column(near).is_pit)
+                || group.site == Site::Ground(GroupShape::Flat) && index == end - 1;
+            let has_fixture = matches!(self.terrain.column(index).surface, Surface::Spring | Surface::Geyser);
+            if f64::from(self.empty_columns) > longest_gap
+                && !is_near_pit
+                && !has_fixture
+                && let Some(kind) = pick_by_chance(score, tuning, &mut self.dice.course)
+            {
+                self.spawn(kind, self.terrain.middle(index).x, tuning);
+                self.empty_columns = 0;
             }
         }
     }
@@ -185,6 +197,15 @@ impl Brawler {
         enemy.is_boss = is_boss;
         enemy
     }
+}
+
+/// The chances are laid end to end, and the kind at a random point along them is taken.
+pub(super) fn pick_by_chance<'a>(score: u32, tuning: &'a Tuning, random: &mut Random) -> Option<&'a Arc<Kind>> {
+    let mut point = random.between(0.0, tuning.enemy_kinds.iter().map(|kind| chance_at(score, kind)).sum());
+    tuning.enemy_kinds.iter().find(|kind| {
+        point -= chance_at(score, kind);
+        point < 0.0
+    })
 }
 
 fn chance_at(score: u32, kind: &Kind) -> f64 {

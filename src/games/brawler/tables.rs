@@ -160,14 +160,12 @@ table! {
         stage: Arc<Stage> = required, owner;
         /// How far into the stage it lies. Beyond the stage's length it never comes.
         at: u32 = 100 in 0..=1000, "columns";
-        /// The enemies of its first wave.
-        wave_1: Vec<Arc<Kind>> = "none";
-        /// Those of the second.
-        wave_2: Vec<Arc<Kind>> = "none";
-        /// Those of the third.
-        wave_3: Vec<Arc<Kind>> = "none";
-        /// Those of the fourth.
-        wave_4: Vec<Arc<Kind>> = "none";
+        /// How many waves come.
+        waves: u32 = 3 in 1..=6;
+        /// How many enemies make its first wave. Each later wave has one more.
+        size: u32 = 3 in 1..=8;
+        /// Who comes, in turn. With none, they are drawn from those that come by chance in that place.
+        enemies: Vec<Arc<Kind>> = "none";
     }
 }
 

@@ -52,9 +52,9 @@ stepcade::tuning! {
         /// Whether a seed has the same ground, enemies and items however it is played.
         fixed_course: bool = false, fixed;
         /// What a typical run scores for each column. On a fixed course, `from_score` goes by this.
-        typical_score: u32 = 80 in 1..=1000, "points";
-        /// The chance that a flat stretch on which no enemy came gets a group after all.
-        refill: f64 = 0.0 in 0.0..=1.0, "";
+        typical_score: u32 = 60 in 1..=1000, "points";
+        /// A lone enemy is added wherever chance has left this much ground without one; 0 adds none.
+        longest_gap: u32 = 0 in 0..=60, "columns";
         /// How quickly enemies wind up, recover and attack again.
         tempo: f64 = 1.0 in 0.5..=2.0, "×";
         /// How much of that tempo is added for each stage after the first round.

@@ -2,20 +2,6 @@ use super::hero::Attack;
 use super::item::ItemKind;
 use super::*;
 
-/// Attacks, and waits until the next punch may follow.
-fn attack(run: &mut Run, button: Button) {
-    run.tick(Input::press(button));
-    until(run, Input::default(), |run| hero(run).since_attack >= 11 && hero(run).wish.is_none());
-}
-
-/// Puts the hero above the enemy and lets it come down.
-fn drop_on_enemy(run: &mut Run) {
-    let target = enemy(run).body.rect;
-    let body = &mut arrange(run).hero.body;
-    (body.rect.x, body.rect.y) = (target.x, target.y - body.rect.h - 10.0);
-    idle(run, 10);
-}
-
 #[test]
 fn an_athlete_kicks_a_football_every_50_ticks_even_while_it_is_hit() {
     let mut run = facing("athlete", 70.0, "");
@@ -75,7 +61,7 @@ fn three_quick_punches_end_in_an_uppercut_and_the_combo_pays() {
         hero(&run).attack
     });
     assert_eq!(chain, [Attack::Jab, Attack::Cross, Attack::Uppercut]);
-    assert_eq!((game(&run).combo, run.score()), (3, 400 + 2 * 5));
+    assert_eq!((game(&run).combo, run.score()), (3, 500 + 2 * 5));
     idle(&mut run, 150);
     assert_eq!(game(&run).combo, 0);
 }
@@ -111,11 +97,7 @@ fn a_shield_stops_a_fist_but_not_a_melon_fire_or_a_counter() {
 #[test]
 fn a_punched_football_goes_back_and_hurts_the_athlete() {
     let mut run = facing("athlete", 300.0, "");
-    until(&mut run, Input::default(), |run| {
-        game(run).shots.first().is_some_and(|ball| ball.body.rect.x < 350.0)
-    });
-    attack(&mut run, PUNCH);
-    idle(&mut run, 24);
+    parry_the_ball(&mut run);
     assert_eq!((hero(&run).health, enemy(&run).health), (5, 1));
 }
 
@@ -188,7 +170,7 @@ fn with_no_melon_nothing_is_thrown() {
 
 #[test]
 fn an_arena_holds_the_hero_until_its_boss_is_defeated() {
-    let mut run = on_map("arcade", "", "");
+    let mut run = on_map("arcade", "tally=false", "");
     (arrange(&mut run).arena, arrange(&mut run).hero.safety) = (Arena::Ahead(120.0), 1000);
     repeat(&mut run, Input::hold(Button::Right), 300);
     assert_eq!(hero(&run).body.rect.right(), 120.0 + FIELD.x);

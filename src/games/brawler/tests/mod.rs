@@ -1,7 +1,12 @@
 //! What Brawler's tests share.
 
+mod bosses;
+mod campaign;
+mod course;
 mod fights;
+mod foes;
 mod jumping;
+mod perks;
 mod physics;
 mod runs;
 mod world;
@@ -12,6 +17,7 @@ use super::body::Body;
 use super::tables::Kind;
 use super::terrain::{Column, LOWEST_TOP};
 use super::*;
+use crate::engine::Cue;
 use crate::testing::{assert_goes_on, idle, play};
 
 const JUMP: Button = Button::Primary;
@@ -51,10 +57,12 @@ fn repeat(run: &mut Run, input: Input, ticks: u32) {
 fn on_map(preset: &str, tuning: &str, map: &str) -> Run {
     let mut run = start(preset, tuning, 1);
     let game = arrange(&mut run);
+    let stage = game.stage;
     let column = |letter: char| Column {
         level: letter.to_digit(10).unwrap_or(0),
         is_pit: letter == '_',
         has_ledge: letter == '=',
+        stage,
         ..Column::default()
     };
     game.terrain.columns = format!("{map:0<60}").chars().map(column).collect();
@@ -95,4 +103,39 @@ fn until(run: &mut Run, input: Input, is_done: impl Fn(&Run) -> bool) -> u32 {
         run.tick(input);
     }
     panic!("it never happened");
+}
+
+/// Attacks, and waits until the next punch may follow.
+fn attack(run: &mut Run, button: Button) {
+    run.tick(Input::press(button));
+    until(run, Input::default(), |run| hero(run).since_attack >= 11 && hero(run).wish.is_none());
+}
+
+/// Puts the hero above the enemy and lets it come down.
+fn drop_on_enemy(run: &mut Run) {
+    let target = enemy(run).body.rect;
+    let body = &mut arrange(run).hero.body;
+    (body.rect.x, body.rect.y) = (target.x, target.y - body.rect.h - 10.0);
+    idle(run, 10);
+}
+
+/// The deeds that the last tick reported.
+fn deeds(run: &Run) -> Vec<&'static str> {
+    let deed = |cue: &Cue| if let Cue::Deed(name) | Cue::Reach(name, _) = *cue { Some(name) } else { None };
+    run.cues.0.iter().filter_map(deed).collect()
+}
+
+/// Shuts the hero into an arena on level ground, with that stage's boss as the only enemy.
+fn in_arena(stage: u32, tuning: &str) -> Run {
+    let mut run = on_map("arcade", &format!("first_stage={stage};{tuning}"), "");
+    (arrange(&mut run).arena, arrange(&mut run).hero.safety) = (Arena::Ahead(0.0), u32::MAX);
+    until(&mut run, Input::default(), |run| game(run).boss().is_some_and(|boss| boss.body.rect.y > 100.0));
+    run
+}
+
+/// Waits for an enemy's ball, punches it, and gives it time to fly back.
+fn parry_the_ball(run: &mut Run) {
+    until(run, Input::default(), |run| game(run).shots.first().is_some_and(|ball| ball.body.rect.x < 350.0));
+    attack(run, PUNCH);
+    idle(run, 24);
 }

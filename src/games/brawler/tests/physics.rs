@@ -83,7 +83,8 @@ fn play_is_the_same_to_the_bit_six_hours_of_running_away() {
     // 6 hours at the top speed of 10 px a tick.
     const COLUMNS: i32 = 216_000;
     let distance = f64::from(COLUMNS) * COLUMN_WIDTH;
-    let mut near = start("arcade", "enemies=0", 5);
+    // A fixed course would have other kinds of ground so far away.
+    let mut near = start("arcade", "enemies=0;fixed_course=false", 5);
     let mut far = near.clone();
     let moved = arrange(&mut far);
     moved.terrain.first += COLUMNS;

@@ -5,6 +5,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::testing::{any_tuning, check, count_seeds};
 
+const ALL_GROUND: &str = "enemies=0;terrain.spring.from_score=0;terrain.ice.from_score=0";
+
 /// Whether the bot keeps every heart, and covers at least this share of a run with nothing in the way.
 fn crosses_unhurt(run: &mut Run, ticks: u32, share: f64) -> bool {
     let (x, health) = (hero(run).body.rect.x, hero(run).health);
@@ -27,7 +29,7 @@ fn with_no_enemies_the_bot_runs_18000_ticks_unhurt_on_1000_seeds() {
 fn terrain_stays_passable_with_any_jump_even_one_changed_during_the_run() {
     let real = |low: f64, high: f64| prop_oneof![Just(low), Just(high), low..high];
     let jump = (real(0.2, 2.0), real(-20.0, -5.0), real(1.0, 2.0), real(1.0, 10.0), 1..=8).prop_map(|(gravity, force, fall, speed, run_up)| {
-        format!("enemies=0;gravity={gravity};jump_force={force};fall_gravity={fall};run_speed={speed};run_up={run_up}")
+        format!("{ALL_GROUND};gravity={gravity};jump_force={force};fall_gravity={fall};run_speed={speed};run_up={run_up}")
     });
     check(
         400,
@@ -89,6 +91,26 @@ fn under_rules_1_the_bot_scores_3000_in_about_a_minute_and_meets_the_athlete_and
     assert!(met_athlete >= 180 && met_boss >= 190 && beat_boss >= 160);
 }
 
+#[test]
+fn the_bot_is_never_stuck_and_can_win_every_preset() {
+    for (preset, least_wins) in [("easy", 19), ("arcade", 13), ("classic", 1), ("hard", 1)] {
+        let wins = count_seeds(0..20, |seed| {
+            let mut run = start(preset, "", seed);
+            let mut progress = (0, 0);
+            while !run.is_over() {
+                play(&mut run, 1);
+                if run.score() > progress.0 || game(&run).boss().is_some_and(|boss| boss.since_hit == 0) {
+                    progress = (run.score(), run.ticks());
+                }
+                assert!(run.ticks() - progress.1 < 1800, "stuck on seed {seed} of {preset} at {}", run.ticks());
+            }
+            run.has_won()
+        });
+        println!("{preset}: the bot wins {wins} of 20");
+        assert!(wins >= least_wins, "{preset}: {wins}");
+    }
+}
+
 fn assert_bounded(run: &Run) {
     let Brawler { terrain, enemies, shots, items, .. } = game(run);
     assert!(terrain.columns.len() <= 64 && enemies.len() <= 32 && shots.len() <= 64 && items.len() <= 48);
@@ -102,7 +124,7 @@ fn the_count_of_things_stays_bounded_over_an_hour() {
         play(&mut run, 1);
         assert_bounded(&run);
     }
-    assert!(game(&run).stage > 12, "the boss recurs: {}", game(&run).stage);
+    assert!(game(&run).stage > 8, "the boss recurs: {}", game(&run).stage);
 }
 
 #[test]

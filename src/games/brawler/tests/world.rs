@@ -44,7 +44,7 @@ fn flat(length: u32) -> Group {
 fn measured_chance(kind: &Kind, score: u32) -> f64 {
     let mut groups = 0;
     for seed in 0..100 {
-        let mut run = start("arcade", "refill=0", seed);
+        let mut run = start("arcade", "", seed);
         let (tuning, game) = (tuning_of(&run), arrange(&mut run));
         for _ in 0..100 {
             game.enemies.clear();
@@ -107,7 +107,7 @@ fn a_new_row_joins_the_game_with_no_other_edit() {
 #[test]
 fn no_enemies_leaves_only_the_terrain() {
     let mut run = start("arcade", "enemies=0", 2);
-    while run.ticks() < 6000 {
+    while run.ticks() < 7000 {
         assert_goes_on(&run);
         run.tick(run.bot_input());
         assert!(run.game.entities().iter().all(|thing| matches!(thing.kind, "ground" | "ledge" | "spring")));
