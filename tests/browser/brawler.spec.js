@@ -2,7 +2,7 @@
 
 import { frames, openWithClock } from "./support/clock.js";
 import { plugGamepad, pointIn, touchScreen } from "./support/devices.js";
-import { button, fieldOf, stageOf } from "./support/game.js";
+import { button, fieldOf, stageOf, stateOf } from "./support/game.js";
 import { expect, native, open, test } from "./support/index.js";
 
 const FIELD = { width: 800, height: 450 };
@@ -69,6 +69,70 @@ for (const target of [{ x: 80, y: 200 }, { x: 560, y: 260 }]) {
     expect(await page.evaluate(() => window.hasMenu)).toBe(false);
   });
 }
+
+/** Holds a key until the state is as wished. */
+async function holdUntil(game, key, isDone) {
+  await game.page().keyboard.down(key);
+  for (let count = 0; !isDone(await after(game, 2)); count++) expect(count, `holding ${key}`).toBeLessThan(300);
+  await game.page().keyboard.up(key);
+}
+
+/** How far the nearest thing of a kind is ahead of the hero. */
+const distanceTo = ({ entities, player }, wanted) =>
+  Math.min(...entities.filter(({ kind, x }) => kind === wanted && x > player.x).map(({ x }) => x - player.x));
+
+test("the tutorial is played through on the dummies at the start, and costs no heart", async ({ page }) => {
+  const game = await openWithClock(page);
+  await button(game, /^Brawler/).click();
+  await button(game, "Play").click();
+  const press = (key, ticks) => page.keyboard.press(key).then(() => frames(game, ticks));
+  const asks = (words) => expect(game.locator(".coach")).toContainText(words);
+
+  await holdUntil(game, "d", (state) => distanceTo(state, "dummy") < 90);
+  await asks("Run and jump");
+  await press("Space", 50);
+  await asks("Punch the dummy");
+  await press("j", 14);
+  await asks("uppercut");
+  await press("j", 14);
+  await press("j", 40);
+  await asks("land on its head");
+  await holdUntil(game, "d", (state) => distanceTo(state, "dummy") < 70);
+  await page.keyboard.down("Space");
+  await holdUntil(game, "d", (state) => distanceTo(state, "dummy") < 16);
+  await frames(game, 35);
+  await page.keyboard.up("Space");
+  await asks("Throw a melon");
+  await press("k", 60);
+  await asks("Punch the ball back");
+  await holdUntil(game, "d", (state) => distanceTo(state, "pitcher") < 170);
+  await holdUntil(game, "s", (state) => distanceTo(state, "football") < 80);
+  await press("j", 8);
+  await expect(game.locator(".coach")).not.toContainText("Punch the ball back");
+  expect((await stateOf(game)).player.health).toBe(5);
+});
+
+test("a click at a stall buys its perk", async ({ page }) => {
+  const game = await openWithClock(page, { game: "brawler", seed: 1, tuning: "coins=200" });
+  await stageOf(game).focus();
+  const stallOf = ({ entities }) => entities.find(({ price }) => price);
+  await holdUntil(game, "d", (state) => stallOf(state)?.x < state.player.x);
+  await fieldOf(game).click();
+  const state = await after(game, 4);
+  expect([stallOf(state).owned, state.player.coins]).toEqual([1, 200 - stallOf(state).price]);
+});
+
+test("a whole campaign is won as it is natively, and the result shows the crown", async ({ page }) => {
+  const game = await open(page, { game: "brawler", preset: "easy" });
+  const state = await game.evaluate((element) => {
+    element.start({ seed: 2, paused: true });
+    element.bot = true;
+    return element.step(60_000);
+  });
+  expect([state]).toEqual(native(["run", "brawler", "--preset", "easy", "--seed", 2, "--bot", "--ticks", 60_000]));
+  expect(state.won).toBe(true);
+  await expect(game.locator(".over")).toContainText("Bear King's crown");
+});
 
 test("a gamepad runs, jumps and punches at once", async ({ page }) => {
   const [game, pad] = [await openAlone(page), await plugGamepad(page)];

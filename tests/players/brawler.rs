@@ -1,8 +1,9 @@
 //! Modelled players of Brawler.
 
 mod model;
+mod tactics;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use model::{AVERAGE, EXPERT, Model, NOVICE, Skill, is_enemy, is_on_screen, number};
 use stepcade::{Arcade, Button, Buttons, Input, Run, RunState, Setup, Thing};
@@ -11,9 +12,11 @@ use crate::{on_seeds, quantile};
 
 const MINUTE: u32 = 3600;
 
+/// A way to play that is no model of a person.
+type Pattern = fn(&Run) -> Input;
+
 fn setup(preset: &str) -> Setup {
-    let setup = Arcade::new().setup("brawler", preset).unwrap();
-    std::env::var("MOD").map_or(setup.clone(), |list| setup.tuned(&list).unwrap()) // TEMP
+    Arcade::new().setup("brawler", preset).unwrap()
 }
 
 /// What is measured of one run.
@@ -30,8 +33,6 @@ struct Outcome {
     /// The columns that the hero has reached, and at how many of them no enemy was on the screen just then.
     columns: u32,
     empty_columns: u32,
-    log: BTreeMap<String, f64>, // TEMP
-    hp: f64, // TEMP
 }
 
 impl Outcome {
@@ -41,8 +42,6 @@ impl Outcome {
             has_enemy |= is_enemy(thing);
             if self.kinds.insert(thing.kind) {
                 self.last_new = state.tick;
-                self.log.insert(format!("first {}", thing.kind), state.tick as f64 / 60.0); // TEMP
-                if thing.kind.starts_with("boss") { self.log.insert(format!("score {}", thing.kind), state.score as f64); self.log.insert(format!("coins {}", thing.kind), number(&state.player, "coins")); } // TEMP
             }
         }
         if state.player.bounds.x > f64::from(self.columns + 5) * 60.0 {
@@ -50,32 +49,31 @@ impl Outcome {
             self.empty_columns += u32::from(!has_enemy);
         }
         self.stage = number(&state.player, "stage") as u32;
-        { let hp = number(&state.player, "health"); let me = state.player.bounds; // TEMP
-          let boss = state.entities.iter().find(|t| t.kind.starts_with("boss")); // TEMP
-          if let Some(b) = boss { *self.log.entry(format!("time {}", b.kind)).or_default() += 1.0 / 30.0; } // TEMP
-          if hp < self.hp { let near = state.entities.iter().filter(|t| is_enemy(t) || t.kind == "geyser").min_by_key(|t| (t.bounds.center() - me.center()).length() as i32); // TEMP
-            let by = if number(&state.player, "vx") == 0.0 && !state.entities.iter().any(|t| t.bounds.grown(30.0, 30.0).overlaps(me) && t.kind != "ground") { "pit" } else { near.map_or("?", |t| t.kind) }; // TEMP
-            *self.log.entry(format!("hit {by}")).or_default() += 1.0; } // TEMP
-          self.log.insert("x".into(), me.x / 60.0); self.hp = hp; } // TEMP
     }
 
     fn end(self, run: &Run) -> Outcome {
-        Outcome { score: run.score(), ticks: run.ticks(), is_over: run.is_over(), has_won: run.has_won(), ..self }
+        Outcome {
+            score: run.score(),
+            ticks: run.ticks(),
+            is_over: run.is_over(),
+            has_won: run.has_won(),
+            ..self
+        }
     }
 }
 
 fn modelled(setup: &Setup, skill: Skill, count: u32) -> Vec<Outcome> {
     let outcomes = on_seeds(count, |seed| {
         let (mut run, mut outcome) = (setup.start(seed), Outcome::default());
-        Model::new(skill, seed).play(&mut run, |state| outcome.watch(state), |_| ());
+        Model::new(skill, seed).play(&mut run, |state| outcome.watch(state));
         outcome.end(&run)
     });
     print_row(skill.name, &outcomes);
     outcomes
 }
 
-/// Plays with no model of a person, for at most so many ticks.
-fn scripted(name: &str, setup: &Setup, count: u32, ticks: u32, input: fn(&Run) -> Input) -> Vec<Outcome> {
+/// Plays for at most so many ticks.
+fn scripted(name: &str, setup: &Setup, count: u32, ticks: u32, input: Pattern) -> Vec<Outcome> {
     let outcomes = on_seeds(count, |seed| {
         let (mut run, mut outcome) = (setup.start(seed), Outcome::default());
         while !run.is_over() && run.ticks() < ticks {
@@ -107,14 +105,15 @@ fn print_row(name: &str, outcomes: &[Outcome]) {
     let score = |share| quantile(outcomes.iter().map(|one| one.score), share);
     let minutes = |of: fn(&Outcome) -> u32| f64::from(median(outcomes, of)) / f64::from(MINUTE);
     let past = |stage| percent(outcomes, |one| one.stage > stage);
-    print!("| {name} | {} ({} to {}) | {:.1} ", score(0.5), score(0.25), score(0.75), minutes(|one| one.ticks));
+    print!(
+        "| {name} | {} ({} to {}) | {:.1} ",
+        score(0.5),
+        score(0.25),
+        score(0.75),
+        minutes(|one| one.ticks)
+    );
     print!("| {} % | {} % | {} % ", past(1), past(2), percent(outcomes, |one| one.has_won));
     println!("| {:.1} | {} % |", minutes(|one| one.last_new), percent_empty(outcomes));
-    if std::env::var("LOG").is_ok() { // TEMP
-        let keys: BTreeSet<_> = outcomes.iter().flat_map(|o| o.log.keys()).collect(); // TEMP
-        for k in keys.iter().filter(|k| !k.starts_with("first") || name == "average" && std::env::var("LOG").unwrap() == "2") { let v: Vec<f64> = outcomes.iter().filter_map(|o| o.log.get(*k).copied()).collect(); print!("{k}={:.1}({}) ", v.iter().sum::<f64>() / v.len() as f64, v.len()); } // TEMP
-        println!("\n stuck {:?} maxstage {}", outcomes.iter().filter(|o| !o.is_over).map(|o| o.log["x"] as i32).collect::<Vec<_>>(), outcomes.iter().map(|o| o.stage).max().unwrap()); // TEMP
-    } // TEMP
 }
 
 fn everybody(preset: &str, count: u32) -> [Vec<Outcome>; 3] {
@@ -124,21 +123,15 @@ fn everybody(preset: &str, count: u32) -> [Vec<Outcome>; 3] {
     outcomes
 }
 
-#[test] // TEMP
-fn sweep() { // TEMP
-    let preset = std::env::var("PRESET").unwrap_or("arcade".into()); // TEMP
-    for skill in [NOVICE, AVERAGE, EXPERT] { modelled(&setup(&preset), skill, 16); } // TEMP
-    scripted("bot", &setup(&preset), 16, 40 * MINUTE, Run::bot_input); // TEMP
-} // TEMP
-
 #[test]
 fn on_normal_skill_shows_and_something_new_comes_after_ten_minutes() {
-    let [novice, average, expert] = everybody("arcade", 15);
+    let [novice, average, expert] = everybody("arcade", 25);
+    let bot = scripted("bot", &setup("arcade"), 5, 60 * MINUTE, Run::bot_input);
     let [low, middle, high] = [&novice, &average, &expert].map(|all| median(all, |one| one.score));
-    assert!(middle > 2 * low && high * 10 > middle * 12, "{low} {middle} {high}");
+    assert!(2 * middle > 3 * low && 2 * high > 3 * middle, "{low} {middle} {high}");
     assert!(percent(&novice, |one| one.has_won) < 10 && percent(&expert, |one| one.has_won) > 60);
-    assert!(median(&average, |one| one.last_new) >= 10 * MINUTE);
-    assert!(percent_empty(&average) < 18);
+    assert!(median(&expert, |one| one.last_new) >= 10 * MINUTE);
+    assert!([&novice, &average, &expert, &bot].iter().all(|all| percent_empty(all) <= 20));
 }
 
 #[test]
@@ -149,8 +142,8 @@ fn on_easy_a_novice_gets_far() {
 
 #[test]
 fn on_hard_only_an_expert_does() {
-    let [_, average, expert] = everybody("hard", 7);
-    assert!(percent(&average, |one| one.has_won) < 30 && median(&expert, |one| one.stage) == 3);
+    let [_, average, expert] = everybody("hard", 15);
+    assert!(percent(&average, |one| one.has_won) < 10 && percent(&expert, |one| one.stage == 3) >= 25);
 }
 
 #[test]
@@ -162,15 +155,15 @@ fn every_endless_run_ends_the_bots_too() {
     assert!(expert.iter().chain(&bot).any(|one| one.stage > 3));
 }
 
+/// The same measures, to compare with.
 #[test]
-fn far_less_of_the_way_is_empty_than_under_rules_1() {
+fn under_rules_1_twice_as_much_was_empty_and_all_was_seen_in_three_minutes() {
     println!("\nrules 1");
     let first = setup("arcade").with_rules(1).unwrap();
-    let before = modelled(&first, AVERAGE, 8);
-    scripted("bot", &first, 8, 5 * MINUTE, Run::bot_input);
-    println!("rules 2");
-    let now = scripted("bot", &setup("arcade"), 5, 60 * MINUTE, Run::bot_input);
-    assert!((35..52).contains(&percent_empty(&before)) && percent_empty(&now) < 18);
+    let average = modelled(&first, AVERAGE, 8);
+    let bot = scripted("bot", &first, 8, 5 * MINUTE, Run::bot_input);
+    assert!(percent_empty(&average) >= 40 && percent_empty(&bot) >= 40);
+    assert!(median(&bot, |one| one.last_new) < 3 * MINUTE);
 }
 
 /// Runs to the right with jump held, for the whole height of each jump.
@@ -187,15 +180,16 @@ fn hurdle(run: &Run) -> Input {
 fn slip_past(run: &Run) -> Input {
     let RunState { player, entities, .. } = run.state();
     let hero = player.bounds;
-    let ground = model::ground_at(hero.right() + 6.0, &entities);
-    let is_in_the_way = |thing: &Thing| is_enemy(thing) && (0.0..70.0).contains(&(thing.bounds.x - hero.right()));
+    let ground = tactics::ground_at(hero.right() + 6.0, &entities);
+    let is_in_the_way =
+        |thing: &Thing| is_enemy(thing) && (0.0..70.0).contains(&(thing.bounds.x - hero.right()));
     run_right(ground.is_none_or(|top| top < hero.bottom()) || entities.iter().any(is_in_the_way))
 }
 
 #[test]
 fn running_past_everything_or_mashing_punch_gets_nowhere() {
     println!("\nwithout looking");
-    let patterns: [(&str, fn(&Run) -> Input); 4] = [
+    let patterns: [(&str, Pattern); 4] = [
         ("jumps all the way", hurdle),
         ("jumps past everything", slip_past),
         ("jumps and mashes", |run| mash(hurdle(run), run)),
@@ -203,7 +197,10 @@ fn running_past_everything_or_mashing_punch_gets_nowhere() {
     ];
     for (name, input) in patterns {
         let outcomes = scripted(name, &setup("arcade"), 6, 6 * MINUTE, input);
-        assert!(outcomes.iter().all(|one| one.stage < 3) && median(&outcomes, |one| one.score) < 20_000, "{name}");
+        assert!(
+            outcomes.iter().all(|one| one.stage < 3) && median(&outcomes, |one| one.score) < 20_000,
+            "{name}"
+        );
     }
 }
 

@@ -66,7 +66,8 @@ fn target(game: &Brawler) -> Option<&Enemy> {
     let is_worth_it = |enemy: &&Enemy| {
         let range = if enemy.body.center().x > hero.center().x { 300.0 } else { 70.0 };
         let is_level = (enemy.body.rect.bottom() - hero.rect.bottom()).abs() < 150.0;
-        enemy.is_fighting() && (enemy.is_boss || enemy.is_ambusher || is_level && gap(hero, &enemy.body) < range)
+        enemy.is_fighting()
+            && (enemy.is_boss || enemy.is_ambusher || is_level && gap(hero, &enemy.body) < range)
     };
     game.enemies.iter().filter(is_worth_it).min_by_key(|enemy| gap(hero, &enemy.body) as i32)
 }
@@ -113,26 +114,32 @@ fn play_on_weakness(game: &Brawler, enemy: &Enemy, gap: f64) -> Option<Plan> {
     let hero = &game.hero;
     let side = hero.body.side_of(enemy.body.center().x);
     let turn = if hero.facing == side { 0.0 } else { side };
+    let keep_away = if gap < 90.0 { -side } else { turn };
     let is_low = enemy.body.rect.bottom() > hero.body.rect.y;
     let to_middle = (game.camera.x + 400.0 - hero.body.center().x).signum();
     let run = match (enemy.kind.weakness?, enemy.current_move()?) {
         _ if enemy.state == State::Dazed => return None,
+        (Weakness::Stomp | Weakness::Wall, Move::Leap { .. } | Move::Quake { .. })
+            if enemy.state == State::Attacking =>
+        {
+            return None;
+        }
+        (Weakness::Stomp, _) if !enemy.is_wary && enemy.state != State::Attacking => {
+            let is_over_it = gap < -hero.body.rect.w;
+            let would_bump = gap < 24.0 && hero.body.rect.bottom() > enemy.body.rect.y;
+            let run = if is_over_it || would_bump { 0.0 } else { side };
+            return Some(Plan { run, jump: gap < 70.0, ..Plan::default() });
+        }
+        (Weakness::Stomp, _) if !enemy.is_open() => keep_away,
+        (Weakness::Parry, _) if !enemy.is_boss => return None,
         (Weakness::Parry, Move::Dive { .. }) if enemy.state == State::Attacking => {
             return Some(Plan { run: side, jump: gap < 110.0, ..Plan::default() });
         }
         (Weakness::Parry, _) if is_low && enemy.is_open() => return None,
         // From right underneath, a shot cannot be met with a fist.
-        (Weakness::Parry, _) if gap < 110.0 && enemy.is_boss => to_middle,
-        (Weakness::Parry, _) if gap < 110.0 => return None,
+        (Weakness::Parry, _) if gap < 110.0 => to_middle,
         (Weakness::Parry, _) => turn,
-        (Weakness::Wall, Move::Quake { .. }) if enemy.state == State::Attacking => return None,
-        (Weakness::Wall, _) if enemy.has_armour() && hero.power == 0 => {
-            if gap < 90.0 {
-                -side
-            } else {
-                turn
-            }
-        }
+        (Weakness::Wall, _) if enemy.has_armour() && hero.power == 0 => keep_away,
         _ => return None,
     };
     Some(Plan { run, ..Plan::default() })

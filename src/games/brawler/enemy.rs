@@ -172,8 +172,10 @@ impl Enemy {
         self.is_boss && self.health * 2 <= self.full_health
     }
 
+    /// A bear in armour is seen to throw it off.
     pub fn picture(&self) -> &'static Sprite {
-        self.kind.picture_2.filter(|_| self.is_enraged()).unwrap_or(self.kind.picture)
+        let is_stripped = self.is_enraged() && std::ptr::eq(self.kind.picture, &media::IRON_BEAR);
+        if is_stripped { &media::BEAR } else { self.kind.picture }
     }
 
     pub fn advance(

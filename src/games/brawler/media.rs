@@ -23,6 +23,8 @@ pub static SPRING_PAD: Sprite = sprite!("brawler/spring");
 pub static VENT: Sprite = sprite!("brawler/vent");
 pub static JET: Sprite = sprite!("brawler/jet").frames(2);
 pub static ICE: Sprite = sprite!("brawler/ice");
+pub static BEAR: Sprite = sprite!("brawler/bear").frames(5);
+pub static IRON_BEAR: Sprite = sprite!("brawler/iron-bear").frames(5);
 static POW: Sprite = sprite!("brawler/pow").frames(3);
 
 // What a mod can choose from. An enemy has five frames: two of walking, then winding up, attacking and hurt.
@@ -34,7 +36,7 @@ pub static ENEMIES: &[&Sprite] = &[
     &sprite!("brawler/boar").frames(5),
     &sprite!("brawler/athlete").frames(5),
     &sprite!("brawler/cactus").frames(5),
-    &sprite!("brawler/bear").frames(5),
+    &BEAR,
     &sprite!("brawler/dummy").frames(5),
     &sprite!("brawler/pitcher").frames(5),
     &sprite!("brawler/monkey").frames(5),
@@ -44,7 +46,7 @@ pub static ENEMIES: &[&Sprite] = &[
     &sprite!("brawler/lantern").frames(5),
     &sprite!("brawler/mantis").frames(5),
     &sprite!("brawler/vulture").frames(5),
-    &sprite!("brawler/iron-bear").frames(5),
+    &IRON_BEAR,
 ];
 pub static SHOTS: &[&Sprite] = &[
     &FIST,

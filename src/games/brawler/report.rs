@@ -119,7 +119,8 @@ pub(super) fn checksum(game: &Brawler, sum: &mut Checksum) {
     if let Some(luck) = &game.dice.luck {
         let tally = &game.tally;
         sum.random(luck).numbers([game.clock, game.arena_age, hero.coins, hero.full_health, hero.air_jumps]);
-        sum.numbers([game.empty_columns, tally.defeats, tally.best_combo, tally.hits_taken]).numbers(hero.perks.progress());
+        sum.numbers([game.empty_columns, tally.defeats, tally.best_combo, tally.hits_taken])
+            .numbers(hero.perks.progress());
         sum.numbers([hero.perks.owned as u32, (hero.perks.owned >> 32) as u32]);
         sum.numbers(game.ambush.as_ref().map_or([0, 0], |ambush| [ambush.waves_sent, ambush.pause]));
     }

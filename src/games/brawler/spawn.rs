@@ -55,7 +55,12 @@ impl Brawler {
             Site::Market => {
                 let count = tuning.stage(self.terrain.route.stage).stalls;
                 // The stalls stand at the near end, so that no enemy beyond is in sight of a customer.
-                self.market.set_up(vec2(left + 5.0 * COLUMN_WIDTH, middle.y), count, tuning, &mut self.dice.course);
+                self.market.set_up(
+                    vec2(left + 5.0 * COLUMN_WIDTH, middle.y),
+                    count,
+                    tuning,
+                    &mut self.dice.course,
+                );
             }
             Site::Opening => {
                 for (kind, nth) in tuning.stage(self.stage).opening.iter().zip(0..) {
@@ -105,8 +110,10 @@ impl Brawler {
         let longest_gap = f64::from(tuning.longest_gap) / tuning.enemies;
         let end = group.start + group.length as i32;
         for index in group.start..end {
-            let stands_here = |enemy: &Enemy| enemy.state == State::Asleep && column_at(enemy.body.center().x) == index;
-            self.empty_columns = if self.enemies.iter().any(stands_here) { 0 } else { self.empty_columns + 1 };
+            let stands_here =
+                |enemy: &Enemy| enemy.state == State::Asleep && column_at(enemy.body.center().x) == index;
+            self.empty_columns =
+                if self.enemies.iter().any(stands_here) { 0 } else { self.empty_columns + 1 };
             // A pit needs a place to land after it, and one may follow any flat stretch.
             let is_near_pit = (index - 2..=index).any(|near| self.terrain.column(near).is_pit)
                 || group.site == Site::Ground(GroupShape::Flat) && index == end - 1;
@@ -200,7 +207,11 @@ impl Brawler {
 }
 
 /// The chances are laid end to end, and the kind at a random point along them is taken.
-pub(super) fn pick_by_chance<'a>(score: u32, tuning: &'a Tuning, random: &mut Random) -> Option<&'a Arc<Kind>> {
+pub(super) fn pick_by_chance<'a>(
+    score: u32,
+    tuning: &'a Tuning,
+    random: &mut Random,
+) -> Option<&'a Arc<Kind>> {
     let mut point = random.between(0.0, tuning.enemy_kinds.iter().map(|kind| chance_at(score, kind)).sum());
     tuning.enemy_kinds.iter().find(|kind| {
         point -= chance_at(score, kind);

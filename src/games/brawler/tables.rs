@@ -66,8 +66,6 @@ table! {
         hint: &'static str = "", looks;
         /// The attack that a boss changes to at half its health.
         attack_2: Option<Arc<Action>> = "none";
-        /// The picture that a boss changes to at half its health.
-        picture_2: Option<&'static Sprite> = "none" in ENEMIES, looks;
     }
 }
 

@@ -22,7 +22,7 @@ export function brawlerMoment(place) {
   const row = rowNamed(place.table, place.row);
   if (!row) return undefined;
   switch (place.table) {
-    case "enemy": return fightMoment(row, place.field?.endsWith("_2") ? row.values.attack_2 : "none");
+    case "enemy": return fightMoment(row, place.field === "attack_2" ? row.values.attack_2 : "none");
     case "attack": return attackMoment(row.name);
     case "shot": {
       const attack = relatedRow(place, "attack");

@@ -51,7 +51,10 @@ fn the_mantis_parries_until_it_is_stomped_and_then_attacks_before_it_can_be_daze
 fn a_bomb_that_is_punched_back_brings_the_vulture_down() {
     let mut run = in_arena(2, "");
     until(&mut run, Input::default(), |run| {
-        game(run).shots.first().is_some_and(|bomb| (bomb.body.center() - hero(run).body.center()).length() < 70.0)
+        game(run)
+            .shots
+            .first()
+            .is_some_and(|bomb| (bomb.body.center() - hero(run).body.center()).length() < 70.0)
     });
     assert!(enemy(&run).body.rect.bottom() < hero(&run).body.rect.y - 40.0, "out of reach");
     run.tick(Input::press(PUNCH));

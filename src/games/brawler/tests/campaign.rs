@@ -112,7 +112,9 @@ fn every_mission_and_prompt_is_done_by_a_bot_that_cannot_be_hurt() {
             for cue in &run.cues.0 {
                 match *cue {
                     Cue::Deed(deed) => *counts.entry(deed).or_insert(0) += 1,
-                    Cue::Reach(deed, level) => _ = counts.insert(deed, level.max(*counts.get(deed).unwrap_or(&0))),
+                    Cue::Reach(deed, level) => {
+                        _ = counts.insert(deed, level.max(*counts.get(deed).unwrap_or(&0)))
+                    }
                     _ => (),
                 }
             }

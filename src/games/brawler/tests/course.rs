@@ -15,7 +15,10 @@ fn note_course(run: &Run, lines: &mut BTreeSet<String>) {
     }
     for enemy in enemies.iter().filter(|enemy| matches!(enemy.state, State::Asleep | State::Arriving)) {
         let wave = ambush.as_ref().filter(|_| enemy.is_ambusher).map(|ambush| (ambush.waves_sent, arena));
-        lines.insert(format!("{} {:?} {} {} {wave:?}", enemy.kind.name, enemy.body.rect, enemy.health, enemy.pace));
+        lines.insert(format!(
+            "{} {:?} {} {} {wave:?}",
+            enemy.kind.name, enemy.body.rect, enemy.health, enemy.pace
+        ));
     }
     for item in items.iter().filter(|item| item.body.mass == 0.0) {
         lines.insert(format!("{:?} {:?}", item.kind, item.body.rect));

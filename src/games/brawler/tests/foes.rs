@@ -11,7 +11,9 @@ fn the_opening_is_harmless_and_has_all_that_the_tutorial_needs() {
     while hero(&run).body.rect.x < 23.0 * COLUMN_WIDTH {
         assert_goes_on(&run);
         run.tick(Input::hold(Button::Right));
-        if let Some(enemy) = game(&run).enemies.iter().find(|enemy| enemy.body.rect.overlaps(hero(&run).body.rect)) {
+        if let Some(enemy) =
+            game(&run).enemies.iter().find(|enemy| enemy.body.rect.overlaps(hero(&run).body.rect))
+        {
             met.push((enemy.kind.name, enemy.body.rect.x));
         }
     }
@@ -81,7 +83,8 @@ fn a_spring_throws_the_hero_up_to_its_gem() {
 #[test]
 fn on_ice_it_takes_23_ticks_to_get_up_to_speed() {
     let is_fast = |run: &Run| hero(run).body.velocity.x > 4.59;
-    let ticks = [Surface::Plain, Surface::Ice].map(|surface| until(&mut on(surface), Input::hold(Button::Right), is_fast));
+    let ticks = [Surface::Plain, Surface::Ice]
+        .map(|surface| until(&mut on(surface), Input::hold(Button::Right), is_fast));
     assert_eq!(ticks, [5, 23]);
 }
 

@@ -10,7 +10,8 @@ fn gain(run: &mut Run, name: &str) {
 
 /// The hero has this perk, and faces an enemy that has 100 health and stays where it is.
 fn with_perk(perk: &str, name: &str, distance: f64) -> Run {
-    let tuning = format!("enemy.{name}.health=100;enemy.{name}.speed=0;enemy.{name}.attack=none;knock_back=0");
+    let tuning =
+        format!("enemy.{name}.health=100;enemy.{name}.speed=0;enemy.{name}.attack=none;knock_back=0");
     let mut run = facing(name, distance, &tuning);
     gain(&mut run, perk);
     run

@@ -93,7 +93,7 @@ fn under_rules_1_the_bot_scores_3000_in_about_a_minute_and_meets_the_athlete_and
 
 #[test]
 fn the_bot_is_never_stuck_and_can_win_every_preset() {
-    for (preset, least_wins) in [("easy", 19), ("arcade", 13), ("classic", 1), ("hard", 1)] {
+    for (preset, least_wins) in [("easy", 19), ("arcade", 14), ("classic", 12), ("hard", 8)] {
         let wins = count_seeds(0..20, |seed| {
             let mut run = start(preset, "", seed);
             let mut progress = (0, 0);
@@ -102,7 +102,11 @@ fn the_bot_is_never_stuck_and_can_win_every_preset() {
                 if run.score() > progress.0 || game(&run).boss().is_some_and(|boss| boss.since_hit == 0) {
                     progress = (run.score(), run.ticks());
                 }
-                assert!(run.ticks() - progress.1 < 1800, "stuck on seed {seed} of {preset} at {}", run.ticks());
+                assert!(
+                    run.ticks() - progress.1 < 1800,
+                    "stuck on seed {seed} of {preset} at {}",
+                    run.ticks()
+                );
             }
             run.has_won()
         });

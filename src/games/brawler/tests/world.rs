@@ -29,7 +29,8 @@ fn groups_keep_their_lengths_start_from_the_last_height_and_stay_on_the_screen()
             }
         }
     }
-    let lengths = |shape| (0..30).filter(|&length| seen.contains(&(Site::Ground(shape), length))).collect::<Vec<_>>();
+    let lengths =
+        |shape| (0..30).filter(|&length| seen.contains(&(Site::Ground(shape), length))).collect::<Vec<_>>();
     assert_eq!(lengths(GroupShape::StepsUp), [3, 4, 5]);
     assert_eq!(lengths(GroupShape::StepsDown), [3, 4, 5]);
     assert_eq!(lengths(GroupShape::Pit), [1, 2]);
