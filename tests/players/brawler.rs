@@ -173,7 +173,7 @@ fn run_right(jumps: bool) -> Input {
 }
 
 fn hurdle(run: &Run) -> Input {
-    run_right(run.ticks() % 8 == 0)
+    run_right(run.ticks().is_multiple_of(8))
 }
 
 /// Jumps at each pit, step and enemy, with no delay at all.
@@ -208,5 +208,5 @@ fn running_past_everything_or_mashing_punch_gets_nowhere() {
 fn mash(input: Input, run: &Run) -> Input {
     let turns_back = run.ticks() % 400 < 200 && number(&run.state().player, "locked") == 1.0;
     let input = if turns_back { Input::hold(Button::Left) } else { input };
-    if run.ticks() % 8 == 0 { input.with_press(Button::Secondary) } else { input }
+    if run.ticks().is_multiple_of(8) { input.with_press(Button::Secondary) } else { input }
 }

@@ -7,6 +7,8 @@ use super::enemy::Enemy;
 use super::{Brawler, FIELD, Tuning, media, panels};
 
 const BANNER_TICKS: u32 = 150;
+/// Banners go this far down, to leave room above for the arcade's prompts and news.
+const BANNER_Y: f64 = 134.0;
 
 pub(super) fn draw(game: &Brawler, tuning: &Tuning, scene: &mut Scene) {
     let size = scene.field();
@@ -85,9 +87,9 @@ fn draw_boss(boss: &Enemy, top: Vec2, scene: &mut Scene) {
     }
     if boss.attacks_made == 0 {
         let title = if boss.kind.title.is_empty() { boss.kind.name } else { boss.kind.title };
-        scene.text(title, top + vec2(0.0, 108.0), 34.0, Color::SUN);
+        scene.text(title, top + vec2(0.0, BANNER_Y), 34.0, Color::SUN);
     } else if !boss.was_dazed && !boss.kind.hint.is_empty() {
-        scene.text(boss.kind.hint, top + vec2(0.0, 100.0), 20.0, Color::CREAM);
+        scene.text(boss.kind.hint, top + vec2(0.0, BANNER_Y - 10.0), 20.0, Color::CREAM);
     }
 }
 
@@ -96,7 +98,7 @@ fn draw_banner(key: &'static str, age: u32, top: Vec2, color: Color, scene: &mut
     if (1..BANNER_TICKS).contains(&age) {
         let away = f64::from(14_u32.saturating_sub(age.min(BANNER_TICKS - age)));
         let side = if age < BANNER_TICKS / 2 { 1.0 } else { -1.0 };
-        scene.text(key, top + vec2(side * away * away * 3.0, 104.0), 34.0, color);
+        scene.text(key, top + vec2(side * away * away * 3.0, BANNER_Y), 34.0, color);
     }
 }
 

@@ -162,7 +162,7 @@ impl Hero {
             self.ammo = (self.ammo + u32::from(melon.earned == 0)).min(MOST_AMMO);
         }
         let is_wounded = (1..self.full_health).contains(&self.health);
-        if is_wounded && self.perks.blows_for_heart.is_some_and(|blows| combo % blows == 0) {
+        if is_wounded && self.perks.blows_for_heart.is_some_and(|blows| combo.is_multiple_of(blows)) {
             self.heal();
             cues.sound(&media::HEAL);
             cues.burst(&media::GLITTER, self.body.center());
