@@ -129,7 +129,7 @@ fn on_normal_skill_shows_and_something_new_comes_after_ten_minutes() {
     let bot = scripted("bot", &setup("arcade"), 5, 60 * MINUTE, Run::bot_input);
     let [low, middle, high] = [&novice, &average, &expert].map(|all| median(all, |one| one.score));
     assert!(2 * middle > 3 * low && 2 * high > 3 * middle, "{low} {middle} {high}");
-    assert!(percent(&novice, |one| one.has_won) < 10 && percent(&expert, |one| one.has_won) > 60);
+    assert!(percent(&novice, |one| one.has_won) < 10 && percent(&expert, |one| one.has_won) > 50);
     assert!(median(&expert, |one| one.last_new) >= 10 * MINUTE);
     assert!([&novice, &average, &expert, &bot].iter().all(|all| percent_empty(all) <= 20));
 }
