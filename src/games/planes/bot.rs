@@ -2,8 +2,9 @@
 
 use stepcade::{Button, Buttons, Hands, Input, Vec2, vec2};
 
-use super::enemy::Enemy;
-use super::gun::BULLET_RADIUS;
+use super::beam::Beam;
+use super::bullet::BULLET_RADIUS;
+use super::enemy::{self, Enemy};
 use super::pickup::Gift;
 use super::{Planes, Tuning};
 
@@ -44,6 +45,10 @@ pub(super) fn buttons(game: &Planes, tuning: &Tuning, hands: &Hands) -> Buttons 
         );
     }
 
+    for beam in game.beams(tuning) {
+        add_beam_danger(&mut moves, &beam, game, tuning);
+    }
+
     let goal = goal(game, tuning);
     let cost = |option: &Move| {
         let off = player.at + option.velocity * option.ticks - goal;
@@ -53,15 +58,19 @@ pub(super) fn buttons(game: &Planes, tuning: &Tuning, hands: &Hands) -> Buttons 
         return Buttons::NONE;
     };
 
-    let is_ahead = |enemy: &&Enemy| (enemy.mover.at.x - player.at.x).abs() < enemy.shape().bounds().w / 2.0;
-    let is_worth_a_bolt = |enemy: &Enemy| enemy.kind.armour > 0.0 || player.charge > 0.6;
-    let wants_lightning =
-        best.danger > PANIC / 20.0 || game.enemies.iter().filter(is_ahead).any(is_worth_a_bolt);
     let wants_bomb = best.danger > PANIC && player.safe_ticks == 0;
     best.buttons
         .with(Button::Primary)
-        .with_if(Button::Secondary, wants_lightning)
+        .with_if(Button::Secondary, wants_lightning(game, best.danger, tuning))
         .with_if(Button::Special, wants_bomb)
+}
+
+fn wants_lightning(game: &Planes, danger: f64, tuning: &Tuning) -> bool {
+    let player = &game.player;
+    let would_overheat = tuning.overheat_time > 0 && player.charge < 2.0 * tuning.lightning_cost;
+    let is_ahead = |enemy: &&Enemy| (enemy.mover.at.x - player.at.x).abs() < enemy.shape().bounds().w / 2.0;
+    let is_worth_a_bolt = |enemy: &Enemy| enemy::armour_of(enemy, &game.enemies) > 0.0 || player.charge > 0.6;
+    !would_overheat && (danger > PANIC / 20.0 || game.enemies.iter().filter(is_ahead).any(is_worth_a_bolt))
 }
 
 /// Those that the hands can make now. Standing still is the first, so it wins a tie.
@@ -105,6 +114,23 @@ fn add_danger(
         let (distance, when) =
             closest_pass(offset + relative * option.ticks, velocity, HORIZON - option.ticks);
         option.danger += weigh(moving).max(weigh((distance, option.ticks + when)));
+    }
+}
+
+/// Weighs a beam by the first moment at which a move would be in it.
+fn add_beam_danger(moves: &mut [Option<Move>], beam: &Beam, game: &Planes, tuning: &Tuning) {
+    let area = beam.area.grown(tuning.player_core + COMFORT / 2.0, tuning.player_core);
+    for option in moves.iter_mut().flatten() {
+        let is_in_it = |&when: &f64| {
+            let at = game.player.at + option.velocity * when.min(option.ticks) - beam.velocity * when;
+            area.nearest(at) == at
+        };
+        let mut burning =
+            (beam.wait.saturating_sub(4).max(1)..=HORIZON as u32).map(f64::from).filter(is_in_it);
+        // Every further tick counts a little, so that a craft at the edge takes the short way out.
+        if let Some(when) = burning.next() {
+            option.danger += 20_000.0 / (4.0 + when) + 40.0 * burning.count() as f64;
+        }
     }
 }
 

@@ -1,41 +1,42 @@
-//! Who comes when. A stage is waves, a warning, a boss and a moment to breathe; the last leads to the first.
+//! The order of things. A stage is waves, a warning, a boss and a tally; the last ends the run, or leads to the first.
 
 use std::sync::Arc;
 
-use stepcade::{Cues, Motion, TICKS_PER_SECOND, Vec2, vec2};
+use stepcade::{Cues, TICKS_PER_SECOND, Vec2, vec2};
 
-use super::enemy::Enemy;
-use super::tables::{Kind, Stage, Wave};
+use super::enemy::FLY_AWAY;
+use super::tables::{Kind, Stage};
+use super::tally::Tally;
 use super::{Planes, Tuning, media};
 
-const WARNING_TICKS: u32 = 150;
+/// How long a stage's title, a warning or a boss's escape takes.
+pub const BANNER_TICKS: u32 = 150;
 /// How long a beaten boss burns before it blows up.
 pub const WRECK_TICKS: u32 = 90;
-pub const VICTORY_TICKS: u32 = 290;
-const FLAWLESS_BONUS: u32 = 10_000;
 /// A boss that is beaten within this time gives a bonus for every tick to spare.
-const PAR_TICKS: u32 = 3600;
-const BONUS_PER_TICK: u32 = 5;
-
-impl Wave {
-    fn due(&self, nth: u32) -> u32 {
-        (self.at * f64::from(TICKS_PER_SECOND)) as u32 + nth * self.gap
-    }
-}
+pub const PAR_TICKS: u32 = 3600;
+const FLAWLESS_BONUS: u32 = 10_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Part {
     Waves,
     Warning,
     Boss,
+    /// The boss burns, and its encore is still to come.
+    Interval {
+        wreck: Vec2,
+    },
     /// A stage with no boss has no wreck.
     Victory {
         wreck: Option<Vec2>,
-        speed_bonus: u32,
-        flawless_bonus: u32,
     },
+    /// The fireworks after the last stage.
+    Ending,
     /// The whole run.
     Won,
+    /// The time for the boss has run out.
+    Escape,
+    Lost,
 }
 
 #[derive(Clone)]
@@ -45,28 +46,18 @@ pub struct Campaign {
     pub stage: Arc<Stage>,
     pub part: Part,
     pub part_ticks: u32,
-    /// How far the stage's waves have got.
-    pub script_ticks: u32,
-    /// Whether nothing has hit the craft in this stage.
-    pub is_flawless: bool,
-    /// A bit for each wave.
-    mirrored: u32,
-    enemies_sent: u32,
+    /// Whether it is the turn of the stage's second boss.
+    is_encore: bool,
 }
 
 impl Campaign {
     pub fn new(tuning: &Tuning) -> Campaign {
-        let number = if tuning.campaign { tuning.first_stage - 1 } else { 0 };
-        Campaign {
-            number,
-            stage: tuning.stage(number).clone(),
-            part: Part::Waves,
-            part_ticks: 0,
-            script_ticks: 0,
-            is_flawless: true,
-            mirrored: 0,
-            enemies_sent: 0,
-        }
+        Campaign::at_stage(if tuning.campaign { tuning.first_stage - 1 } else { 0 }, tuning)
+    }
+
+    fn at_stage(number: u32, tuning: &Tuning) -> Campaign {
+        let stage = tuning.stage(number).clone();
+        Campaign { number, stage, part: Part::Waves, part_ticks: 0, is_encore: false }
     }
 
     /// The stage that this run flew before this one.
@@ -84,13 +75,41 @@ impl Campaign {
         tuning.loop_step * f64::from(self.lap(tuning).min(9))
     }
 
+    pub fn is_last_stage(&self, tuning: &Tuning) -> bool {
+        (self.number as usize + 1).is_multiple_of(tuning.stages.len())
+    }
+
     pub fn is_boss_time(&self) -> bool {
-        matches!(self.part, Part::Warning | Part::Boss)
+        matches!(self.part, Part::Warning | Part::Boss | Part::Interval { .. } | Part::Escape | Part::Lost)
+    }
+
+    /// Whether a boss has been fought for so long that there is no quick win to be had.
+    pub fn is_overtime(&self) -> bool {
+        self.part == Part::Boss && self.part_ticks >= PAR_TICKS
+    }
+
+    /// The boss whose turn it is.
+    pub fn boss(&self) -> Option<&Arc<Kind>> {
+        if self.is_encore { self.stage.encore.as_ref() } else { self.stage.boss.as_ref() }
+    }
+
+    fn has_encore_to_come(&self) -> bool {
+        self.stage.encore.is_some() && !self.is_encore
+    }
+
+    /// Where a beaten boss is burning.
+    pub fn wreck(&self) -> Option<Vec2> {
+        match self.part {
+            Part::Interval { wreck } => Some(wreck),
+            Part::Victory { wreck } if self.part_ticks <= WRECK_TICKS => wreck,
+            _ => None,
+        }
     }
 
     /// The furthest row of the table of stages that this run has won.
     pub fn best_stage_won(&self, tuning: &Tuning) -> Option<usize> {
-        let won = tuning.first_stage - 1..self.number + u32::from(self.part == Part::Won);
+        let won =
+            tuning.first_stage - 1..self.number + u32::from(matches!(self.part, Part::Ending | Part::Won));
         won.map(|number| number as usize % tuning.stages.len()).max()
     }
 
@@ -100,145 +119,124 @@ impl Campaign {
 }
 
 impl Planes {
-    pub(super) fn send_enemies(&mut self, tuning: &Tuning, cues: &mut Cues) {
+    pub(super) fn advance_campaign(&mut self, tuning: &Tuning, cues: &mut Cues) {
         self.campaign.part_ticks += 1;
         let ticks = self.campaign.part_ticks;
+        if let Some(wreck) = self.campaign.wreck() {
+            burn_wreck(wreck, ticks, cues);
+        }
         match self.campaign.part {
             _ if !tuning.campaign => self.send_plain_enemy(tuning),
-            Part::Waves => {
-                // The script hurries while the sky is empty, so that a good player is never kept waiting.
-                let pace = if self.enemies.is_empty() && ticks > 150 { 3 } else { 1 };
-                let mut are_more_to_come = false;
-                for _ in 0..if tuning.boss_rush { 0 } else { pace } {
-                    are_more_to_come = self.send_due_waves(tuning);
-                }
-                if !are_more_to_come && self.enemies.is_empty() && ticks > 150 {
-                    self.end_waves(cues);
-                }
+            Part::Waves => self.fly_waves(tuning, cues),
+            Part::Warning if ticks == BANNER_TICKS => self.begin_fight(tuning),
+            Part::Boss if tuning.boss_time > 0 && ticks >= tuning.boss_time => self.let_boss_escape(cues),
+            Part::Interval { .. } if ticks == WRECK_TICKS => {
+                self.campaign.is_encore = true;
+                self.warn_of_boss(cues);
             }
-            Part::Warning if ticks == WARNING_TICKS => self.send_boss(tuning),
-            Part::Warning | Part::Boss | Part::Won => (),
-            Part::Victory { wreck, .. } => self.celebrate(wreck, tuning, cues),
+            Part::Victory { .. } if ticks >= WRECK_TICKS + tuning.tally_time => {
+                self.leave_stage(tuning, cues)
+            }
+            Part::Victory { .. } if ticks >= WRECK_TICKS => {
+                self.read_out_tally(ticks - WRECK_TICKS, tuning, cues)
+            }
+            Part::Ending if ticks >= tuning.ending_time => self.campaign.begin(Part::Won),
+            Part::Ending => let_off_fireworks(ticks, tuning, cues),
+            Part::Escape if ticks == BANNER_TICKS => self.campaign.begin(Part::Lost),
+            _ => (),
         }
     }
 
-    fn end_waves(&mut self, cues: &mut Cues) {
-        if self.campaign.stage.boss.is_some() {
-            self.campaign.begin(Part::Warning);
+    fn fly_waves(&mut self, tuning: &Tuning, cues: &mut Cues) {
+        let ticks = self.campaign.part_ticks;
+        if ticks == 1 {
+            // This deed unlocks the stage for practice.
+            cues.deed(self.campaign.stage.title);
+        }
+        // Unless the course is fixed, it hurries while the sky is empty.
+        let pace =
+            if self.enemies.is_empty() && ticks > BANNER_TICKS && !tuning.fixed_course { 3 } else { 1 };
+        let mut are_more_to_come = false;
+        for _ in 0..if tuning.boss_rush { 0 } else { pace } {
+            are_more_to_come = self.send_due_waves(tuning);
+        }
+        if !are_more_to_come && self.enemies.is_empty() && ticks > BANNER_TICKS {
+            self.warn_of_boss(cues);
+            if self.campaign.boss().is_none() {
+                self.win_stage(None, tuning, cues);
+            }
+        }
+    }
+
+    fn warn_of_boss(&mut self, cues: &mut Cues) {
+        if let Some(boss) = self.campaign.boss() {
+            cues.deed(boss.title);
             cues.sound(&media::WARNING);
-        } else {
-            self.win_stage(None, cues);
+            self.campaign.begin(Part::Warning);
         }
     }
 
-    fn send_boss(&mut self, tuning: &Tuning) {
+    fn begin_fight(&mut self, tuning: &Tuning) {
         self.campaign.begin(Part::Boss);
-        let (stage, is_mirrored) = (self.campaign.stage.clone(), self.random.chance(0.5));
-        if let Some(kind) = &stage.boss {
-            let boss = self.send(kind, stage.boss_motion, 0.5, is_mirrored, 1.0, tuning);
-            (boss.is_boss, boss.gift) = (true, stage.boss_gift);
+        let gift = self.campaign.stage.boss_gift.filter(|_| !self.campaign.has_encore_to_come());
+        if let Some(kind) = self.campaign.boss().cloned() {
+            self.send_boss(&kind, tuning).gift = gift;
         }
     }
 
-    fn send_plain_enemy(&mut self, tuning: &Tuning) {
-        if (self.campaign.part_ticks - 1).is_multiple_of(tuning.enemy_interval)
-            && self.has_room_for_an_enemy()
-        {
-            let kind = tuning.enemies.named("enemy");
-            let half = kind.shape.bounds().w / 2.0;
-            let left = f64::from(self.random.whole(tuning.enemy_x_min, tuning.enemy_x_max));
-            self.add_enemy(
-                kind,
-                vec2(tuning.inside(vec2(left + half, 0.0), half).x, -half),
-                tuning.enemy_health,
-            );
+    fn let_boss_escape(&mut self, cues: &mut Cues) {
+        self.campaign.begin(Part::Escape);
+        for boss in &mut self.enemies {
+            (boss.is_boss, boss.motion) = (false, Some(FLY_AWAY));
+        }
+        self.bullets.clear();
+        self.player.safe_ticks = self.player.safe_ticks.max(BANNER_TICKS + 1);
+        cues.sound(&media::PENALTY);
+    }
+
+    pub(super) fn beat_boss(&mut self, wreck: Vec2, tuning: &Tuning, cues: &mut Cues) {
+        let ticks_to_spare = PAR_TICKS.saturating_sub(self.campaign.part_ticks);
+        let bonus = ticks_to_spare * tuning.quick_bonus / TICKS_PER_SECOND;
+        self.score.points += i64::from(bonus);
+        self.tally.quick_win.add(ticks_to_spare / TICKS_PER_SECOND, bonus.into());
+        if self.campaign.has_encore_to_come() {
+            self.campaign.begin(Part::Interval { wreck });
+            self.turn_bullets_into_stars();
+            cues.flash();
+        } else {
+            self.win_stage(Some(wreck), tuning, cues);
         }
     }
 
-    /// Moves the script on by a tick, and tells whether it has more to send.
-    fn send_due_waves(&mut self, tuning: &Tuning) -> bool {
-        let now = self.campaign.script_ticks;
-        self.campaign.script_ticks += 1;
-        if now == 0 {
-            self.campaign.mirrored = self.random.whole(0, u32::MAX);
+    fn win_stage(&mut self, wreck: Option<Vec2>, tuning: &Tuning, cues: &mut Cues) {
+        if self.tally.hits.count == 0 {
+            self.tally.hits.points = FLAWLESS_BONUS.into();
+            self.score.points += self.tally.hits.points;
         }
-        let (stage, mut are_more_to_come) = (self.campaign.stage.clone(), false);
-        for (wave, row) in tuning.waves.iter().filter(|wave| Arc::ptr_eq(&wave.stage, &stage)).zip(0..) {
-            are_more_to_come |= wave.due(wave.count) > now;
-            if now < wave.due(0) || now > wave.due(wave.count) || !self.has_room_for_an_enemy() {
-                continue;
-            }
-            let is_mirrored = wave.may_mirror && self.campaign.mirrored.rotate_right(row) & 1 == 1;
-            for nth in (0..wave.count).filter(|&nth| wave.due(nth) == now) {
-                let x = wave.x + wave.step * f64::from(nth);
-                for is_twin in [false, true] {
-                    if (wave.twins || !is_twin) && self.has_room_for_an_enemy() {
-                        self.send(
-                            &wave.enemy,
-                            wave.motion,
-                            x,
-                            is_mirrored != is_twin,
-                            stage.toughness,
-                            tuning,
-                        )
-                        .gift = wave.gift;
-                    }
-                }
-            }
-        }
-        are_more_to_come
-    }
-
-    fn send(
-        &mut self,
-        kind: &Arc<Kind>,
-        motion: Motion,
-        x: f64,
-        is_mirrored: bool,
-        toughness: f64,
-        tuning: &Tuning,
-    ) -> &mut Enemy {
-        let at = kind.entrance(if is_mirrored { 1.0 - x } else { x }, tuning);
-        let by_loop = 1.0 + self.campaign.extra_difficulty(tuning) / 2.0;
-        let enemy = self.add_enemy(kind, at, kind.health * tuning.toughness * toughness * by_loop);
-        (enemy.motion, enemy.mover.mirrored) = (Some(motion), is_mirrored);
-        enemy
-    }
-
-    pub(super) fn add_enemy(&mut self, kind: &Arc<Kind>, at: Vec2, health: f64) -> &mut Enemy {
-        let index = self.enemies.len();
-        self.campaign.enemies_sent += 1;
-        self.enemies.push(Enemy::new(self.campaign.enemies_sent, kind, at, health));
-        &mut self.enemies[index]
-    }
-
-    pub(super) fn win_stage(&mut self, wreck: Option<Vec2>, cues: &mut Cues) {
-        let ticks_to_spare = wreck.map_or(0, |_| PAR_TICKS.saturating_sub(self.campaign.part_ticks));
-        let speed_bonus = ticks_to_spare * BONUS_PER_TICK;
-        let flawless_bonus = if self.campaign.is_flawless { FLAWLESS_BONUS } else { 0 };
-        self.score.points += i64::from(speed_bonus + flawless_bonus);
-        self.campaign.begin(Part::Victory { wreck, speed_bonus, flawless_bonus });
+        self.campaign.begin(Part::Victory { wreck });
         self.turn_bullets_into_stars();
+        self.report_stage_won(tuning, cues);
         cues.flash();
     }
 
-    fn celebrate(&mut self, wreck: Option<Vec2>, tuning: &Tuning, cues: &mut Cues) {
-        let campaign = &mut self.campaign;
-        if let Some(wreck) = wreck {
-            burn_wreck(wreck, campaign.part_ticks, cues);
+    fn leave_stage(&mut self, tuning: &Tuning, cues: &mut Cues) {
+        let is_last = self.campaign.is_last_stage(tuning);
+        if !self.campaign.stage.wins && (tuning.loops || !is_last) {
+            self.campaign = Campaign::at_stage(self.campaign.number + 1, tuning);
+            self.course.deal(self.campaign.number, tuning);
+            self.tally = Tally::new(self.score.points);
+            self.player.has_shield |= self.player.craft.is_shielded;
+        } else if is_last && tuning.ending_time > 0 {
+            self.campaign.begin(Part::Ending);
+            self.score.points += self.life_bonus(tuning);
+            cues.sound(&media::VICTORY);
+        } else {
+            self.campaign.begin(Part::Won);
         }
-        match campaign.part_ticks {
-            WRECK_TICKS => cues.sound(&media::STAGE_CLEAR),
-            VICTORY_TICKS if campaign.stage.wins => campaign.begin(Part::Won),
-            VICTORY_TICKS => {
-                campaign.begin(Part::Waves);
-                (campaign.number, campaign.script_ticks, campaign.is_flawless) =
-                    (campaign.number + 1, 0, true);
-                campaign.stage = tuning.stage(campaign.number).clone();
-                self.player.has_shield |= self.player.craft.is_shielded;
-            }
-            _ => (),
-        }
+    }
+
+    pub(super) fn life_bonus(&self, tuning: &Tuning) -> i64 {
+        (self.player.lives * tuning.life_bonus).into()
     }
 }
 
@@ -248,10 +246,20 @@ fn burn_wreck(wreck: Vec2, ticks: u32, cues: &mut Cues) {
         cues.burst(&media::GLITTER, wreck);
         cues.sound(&media::EXPLODE_BIG);
         cues.shake(18.0);
-    } else if ticks < WRECK_TICKS && ticks.is_multiple_of(9) {
+    } else if ticks.is_multiple_of(9) {
         let around = Vec2::from_angle(ticks.into());
         cues.burst(&media::BLAST, wreck + vec2(around.x * 85.0, around.y * 45.0));
         cues.sound(&media::EXPLODE);
         cues.shake(6.0);
+    }
+}
+
+fn let_off_fireworks(ticks: u32, tuning: &Tuning, cues: &mut Cues) {
+    if ticks.is_multiple_of(22) {
+        let (nth, field) = (ticks / 22, tuning.field());
+        let around = Vec2::from_angle(f64::from(nth) * 2.4);
+        let at = vec2(field.w * (0.5 + around.x * 0.34), field.h * (0.42 + around.y * 0.3));
+        cues.burst(&media::FIREWORKS[nth as usize % media::FIREWORKS.len()], at);
+        cues.sound(&media::EXPLODE);
     }
 }

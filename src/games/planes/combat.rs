@@ -2,8 +2,8 @@
 
 use stepcade::{Button, Cues, Input, Shape, Vec2, vec2};
 
+use super::bullet::{BULLET_RADIUS, Bullet};
 use super::enemy::{self, Enemy};
-use super::gun::{BULLET_RADIUS, Bullet};
 use super::pickup::Gift;
 use super::shot::{Shot, Weapon};
 use super::{Planes, Tuning, media};
@@ -13,11 +13,12 @@ pub const BLAST_TICKS: u32 = 50;
 const JUMP_REACH: f64 = 260.0;
 /// How far to each side a bolt burns bullets.
 const BURN_REACH: f64 = 14.0;
-/// A bullet that misses by less than this gives back a little charge.
-const GRAZE_REACH: f64 = 22.0;
+/// A bullet that misses by less than this is a graze, and gives back a little charge.
+pub const GRAZE_REACH: f64 = 22.0;
 const GRAZE_CHARGE: f64 = 0.06;
-/// An enemy that is destroyed this close to the craft leaves two more stars.
-const DARING_REACH: f64 = 190.0;
+pub const GLOW_TICKS: u32 = 40;
+/// An enemy that is destroyed this close to the craft is a close kill, and leaves two more stars.
+pub const CLOSE_REACH: f64 = 190.0;
 const RAM_DAMAGE: f64 = 150.0;
 
 impl Planes {
@@ -32,6 +33,8 @@ impl Planes {
                     enemy.hurt(tuning.bomb_damage, tuning);
                 }
             }
+            cues.deed("bomb");
+            cues.reach("bombed-bullets", self.bullets.len() as u32);
             cues.sound(&media::BOMB);
             cues.shake(14.0);
             cues.flash();
@@ -54,19 +57,20 @@ impl Planes {
             else {
                 continue;
             };
+            let armour = enemy::armour_of(&self.enemies[index], &self.enemies);
             let enemy = &mut self.enemies[index];
             let damage = match shot.weapon {
-                Weapon::Cannon => tuning.cannon_damage * self.player.craft.damage * (1.0 - enemy.kind.armour),
+                Weapon::Cannon => tuning.cannon_damage * self.player.craft.damage * (1.0 - armour),
                 Weapon::Lightning => tuning.lightning_damage,
             };
             enemy.hurt(damage, tuning);
+            if shot.weapon == Weapon::Lightning {
+                report_bolt(shot, armour > 0.0 && enemy.health <= 0.0, tuning, cues);
+            }
             (shot.is_spent, has_hit) = (true, true);
             shot.mover.at -= shot.mover.velocity * (1.0 - share);
             cues.touch(shot.body(), enemy.shape());
-            cues.burst(
-                media::sparks(shot.weapon, enemy.kind.armour > 0.0),
-                shot.mover.at + shot.mover.heading * 12.0,
-            );
+            cues.burst(media::sparks(shot.weapon, armour > 0.0), shot.mover.at + shot.mover.heading * 12.0);
 
             let (jumps, from, source) = (shot.jumps, enemy.mover.at, Some(enemy.id));
             if jumps > 0
@@ -89,6 +93,7 @@ impl Planes {
         for &(index, _) in self.grid.pairs(bullets, bolts.map(|bolt| bolt.trail().grown(BURN_REACH, 0.0))) {
             self.bullets[index].is_spent = true;
             cues.burst(&media::FIZZLE, self.bullets[index].at);
+            cues.deed("burnt-bullet");
         }
     }
 
@@ -104,8 +109,12 @@ impl Planes {
         let is_hit_by = |bullet: &&mut Bullet| !bullet.is_spent && touches(bullet.shape(), bullet.velocity);
         let is_rammed =
             |enemy: &&mut Enemy| enemy.health > 0.0 && touches(enemy.shape(), enemy.mover.velocity);
+        let beam = self.beams(tuning).find(|beam| beam.wait == 0 && touches(beam.area.into(), beam.velocity));
 
-        if let Some(bullet) = self.bullets.iter_mut().find(is_hit_by) {
+        if let Some(beam) = beam {
+            cues.touch(core, beam.area);
+            self.hurt_player(tuning, cues);
+        } else if let Some(bullet) = self.bullets.iter_mut().find(is_hit_by) {
             cues.touch(core, bullet.shape());
             self.hurt_player(tuning, cues);
         } else if let Some(enemy) = self.enemies.iter_mut().find(is_rammed) {
@@ -121,12 +130,23 @@ impl Planes {
     }
 
     fn graze(&mut self, tuning: &Tuning, cues: &mut Cues) {
+        let mut grazes = 0;
         for bullet in &mut self.bullets {
             let miss = (bullet.at - self.player.at).length() - tuning.player_core - BULLET_RADIUS;
             if miss < GRAZE_REACH && !std::mem::replace(&mut bullet.has_grazed, true) {
                 self.player.recharge(GRAZE_CHARGE);
                 cues.burst(&media::FIZZLE, (bullet.at + self.player.at) / 2.0);
+                cues.deed("graze");
+                grazes += 1;
             }
+        }
+        // Points stop with the quick win, so that keeping a boss alive does not pay.
+        if grazes > 0 && tuning.graze_points > 0 && !self.campaign.is_overtime() {
+            let points = self.score.add(grazes * tuning.graze_points, tuning);
+            self.tally.grazes.add(grazes, points);
+            self.player.glow_ticks = GLOW_TICKS;
+            cues.popup(points, tuning.inside(self.player.at - vec2(0.0, 46.0), 36.0));
+            cues.sound(&media::GRAZE);
         }
     }
 
@@ -144,7 +164,7 @@ impl Planes {
             cues.flash();
         }
         self.player.take_hit(tuning);
-        self.campaign.is_flawless = false;
+        self.tally.hits.count += 1;
         // The next life starts in a clear sky, but the last picture of a run shows what ended it.
         if self.player.lives > 0 {
             self.bullets.clear();
@@ -161,26 +181,25 @@ impl Planes {
                 self.turn_bullets_into_stars();
             } else if enemy.health <= 0.0 {
                 let enemy = self.enemies.remove(index);
-                self.destroy(&enemy, tuning, cues);
+                self.destroy(enemy, tuning, cues);
             }
         }
     }
 
-    fn destroy(&mut self, enemy: &Enemy, tuning: &Tuning, cues: &mut Cues) {
+    fn destroy(&mut self, mut enemy: Enemy, tuning: &Tuning, cues: &mut Cues) {
         let (kind, at) = (&enemy.kind, enemy.mover.at);
         let is_big = kind.size.x >= 80.0;
-        let below_the_score = vec2(at.x, at.y.max(130.0));
-        cues.popup(self.score.add(kind.points, tuning), tuning.inside(below_the_score, 50.0));
-        self.score.extend_streak(tuning);
+        let is_close = tuning.campaign && (at - self.player.at).length() < CLOSE_REACH;
         cues.sound(kind.sound.unwrap_or(if is_big { &media::EXPLODE_BIG } else { &media::EXPLODE }));
         cues.burst(if is_big { &media::BIG_BLAST } else { &media::BLAST }, at);
         cues.burst(&media::DEBRIS, at);
         cues.shake(if is_big { 7.0 } else { 2.0 });
 
-        let is_daring = tuning.campaign && (at - self.player.at).length() < DARING_REACH;
-        let stars = kind.stars + if is_daring { 2 } else { 0 };
+        self.score_kill(&enemy, is_close, tuning, cues);
+        let stars = kind.stars + if is_close { 2 } else { 0 };
         for _ in 0..stars {
-            let scatter = vec2(self.random.between(-1.0, 1.0), self.random.between(-1.0, 1.0));
+            let random = enemy.own_random.as_mut().unwrap_or(&mut self.random);
+            let scatter = vec2(random.between(-1.0, 1.0), random.between(-1.0, 1.0));
             self.leave(Gift::Star, at + scatter * (14.0 + 3.0 * f64::from(stars)), enemy.is_boss);
         }
         if let Some(gift) = enemy.gift {
@@ -189,11 +208,40 @@ impl Planes {
 
         let revenge = (self.campaign.lap(tuning) > 0).then(|| tuning.guns.named("revenge"));
         if enemy.is_boss {
-            self.win_stage(Some(at), cues);
+            self.beat_boss(at, tuning, cues);
         } else if let Some(gun) = kind.last_volley.as_ref().or(revenge)
             && enemy.may_fire_at(self.player.at)
         {
             gun.fire_volley(at, enemy.gun_ticks, self.orders(tuning), &mut self.bullets);
         }
     }
+
+    fn score_kill(&mut self, enemy: &Enemy, is_close: bool, tuning: &Tuning, cues: &mut Cues) {
+        let below_the_score = tuning.inside(vec2(enemy.mover.at.x, enemy.mover.at.y.max(130.0)), 50.0);
+        let mut points = self.score.add(enemy.kind.points, tuning);
+        if is_close && tuning.close_kills_double {
+            self.tally.close_kills.add(1, points);
+            points += self.score.add(enemy.kind.points, tuning);
+            cues.burst(&media::DOUBLED, below_the_score + vec2(0.0, 26.0));
+            cues.sound(&media::CLOSE_KILL);
+            cues.deed("close-kill");
+        }
+        cues.popup(points, below_the_score);
+        self.score.extend_streak(tuning);
+        self.tally.stopped += u32::from(enemy.kind.must_be_stopped);
+
+        cues.deed("kill");
+        cues.deed(if enemy.is_mid_boss() { "mid-boss" } else { enemy.kind.name });
+        cues.reach("multiplier", self.score.multiplier(tuning));
+    }
+}
+
+fn report_bolt(bolt: &Shot, has_cracked_armour: bool, tuning: &Tuning, cues: &mut Cues) {
+    if bolt.source.is_none() {
+        cues.deed("bolt");
+    }
+    if has_cracked_armour {
+        cues.deed("armour");
+    }
+    cues.reach("jumps", tuning.lightning_jumps.saturating_sub(bolt.jumps));
 }

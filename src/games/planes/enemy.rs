@@ -2,20 +2,21 @@
 
 use std::sync::Arc;
 
-use stepcade::{Cues, Motion, Mover, Rect, Shape, Vec2, vec2};
+use stepcade::{Cues, Motion, Mover, Random, Rect, Shape, Vec2, vec2};
 
-use super::gun::{Bullet, Orders};
+use super::bullet::{Ammo, Bullet};
+use super::gun::Orders;
 use super::pickup::Gift;
 use super::tables::{Gun, Kind};
 use super::{Planes, Tuning, media};
 
 /// No gun fires at a craft that is closer than this, which would leave no time to dodge.
-const POINT_BLANK: f64 = 110.0;
+pub const POINT_BLANK: f64 = 110.0;
 /// No more come while their shapes have this many parts in all. A shot may have to be tried against each.
 const MOST_PARTS: usize = 300;
 /// After a minute an enemy gives up and flies away, so that no motion can hold up a stage.
 const LONGEST_STAY: u32 = 3600;
-const FLY_AWAY: Motion = Motion::Line(vec2(0.0, -8.0));
+pub const FLY_AWAY: Motion = Motion::Line(vec2(0.0, -8.0));
 
 impl Kind {
     /// Just above the field, at a share of its width.
@@ -50,6 +51,8 @@ pub struct Enemy {
     /// For how much longer it shows that it was hit.
     pub hit_ticks: u32,
     pub gift: Option<Gift>,
+    /// On a fixed course it wanders by a stream of its own, so that no other enemy's fate can change its way.
+    pub own_random: Option<Random>,
 }
 
 impl Enemy {
@@ -67,6 +70,7 @@ impl Enemy {
             gun_ticks: 0,
             hit_ticks: 0,
             gift: None,
+            own_random: None,
         }
     }
 
@@ -78,6 +82,10 @@ impl Enemy {
     pub fn trail(&self) -> Rect {
         let bounds = self.shape().bounds();
         bounds.union(bounds.moved(-self.mover.velocity))
+    }
+
+    pub fn is_mid_boss(&self) -> bool {
+        !self.is_boss && !self.kind.title.is_empty()
     }
 
     pub fn guns(&self) -> &[Arc<Gun>] {
@@ -110,10 +118,15 @@ impl Enemy {
         self.is_boss || to_target.y > 0.0 && to_target.length() > POINT_BLANK
     }
 
-    fn fire(&mut self, orders: Orders, bullets: &mut Vec<Bullet>) {
+    fn fire(&mut self, orders: Orders, bullets: &mut Vec<Bullet>, cues: &mut Cues) {
         self.gun_ticks += 1;
         for gun in self.guns() {
-            if gun.is_due(self.gun_ticks, orders.rate) && self.may_fire_at(orders.target) {
+            if !gun.is_due(self.gun_ticks, orders.rate) {
+                continue;
+            }
+            if matches!(gun.ammo, Ammo::Beam { .. }) {
+                cues.sound(&media::BEAM);
+            } else if self.may_fire_at(orders.target) {
                 gun.fire_volley(self.mover.at, self.gun_ticks, orders, bullets);
             }
         }
@@ -130,7 +143,21 @@ pub fn nearest(enemies: &[Enemy], point: Vec2, except: Option<u32>) -> Option<Ve
         .min_by(|&a, &b| (a - point).length().total_cmp(&(b - point).length()))
 }
 
+/// The share of a cannon shot's damage that one of the enemies shrugs off. Under another's dome, that is all of it.
+pub fn armour_of(enemy: &Enemy, enemies: &[Enemy]) -> f64 {
+    let covers_it =
+        |other: &Enemy| other.kind.dome > 0.0 && (other.mover.at - enemy.mover.at).length() < other.kind.dome;
+    if enemy.kind.dome == 0.0 && enemies.iter().any(covers_it) { 1.0 } else { enemy.kind.armour }
+}
+
 impl Planes {
+    pub(super) fn add_enemy(&mut self, kind: &Arc<Kind>, at: Vec2, health: f64) -> &mut Enemy {
+        let index = self.enemies.len();
+        self.enemies_sent += 1;
+        self.enemies.push(Enemy::new(self.enemies_sent, kind, at, health));
+        &mut self.enemies[index]
+    }
+
     pub(super) fn has_room_for_an_enemy(&self) -> bool {
         let count_parts =
             |enemy: &Enemy| if let Shape::Group(_, parts) = enemy.kind.shape { parts.len() } else { 1 };
@@ -138,27 +165,24 @@ impl Planes {
     }
 
     pub(super) fn orders(&self, tuning: &Tuning) -> Orders {
-        let extra = self.campaign.extra_difficulty(tuning);
+        let (extra, pace) = (self.campaign.extra_difficulty(tuning), self.campaign.stage.pace);
         Orders {
             target: self.player.at,
-            speed: tuning.bullet_speed * (1.0 + extra / 2.0),
-            rate: tuning.fire_rate * (1.0 + extra),
+            speed: tuning.bullet_speed * (1.0 + extra / 2.0) * pace,
+            rate: tuning.fire_rate * (1.0 + extra) * pace,
         }
     }
 
     pub(super) fn move_enemies(&mut self, tuning: &Tuning, cues: &mut Cues) {
-        for bullet in &mut self.bullets {
-            bullet.at += bullet.velocity;
-        }
         let (orders, bullets_before) = (self.orders(tuning), self.bullets.len());
         let straight_down = Motion::Line(tuning.straight_down());
         for enemy in &mut self.enemies {
             let gives_up = enemy.mover.age >= LONGEST_STAY && !enemy.is_boss;
             let motion = if gives_up { &FLY_AWAY } else { enemy.motion.as_ref().unwrap_or(&straight_down) };
-            enemy.mover.step(motion, self.player.at, &mut self.random);
+            enemy.mover.step(motion, self.player.at, enemy.own_random.as_mut().unwrap_or(&mut self.random));
             enemy.hit_ticks = enemy.hit_ticks.saturating_sub(1);
             if tuning.is_near_field(enemy.mover.at, 0.0) {
-                enemy.fire(orders, &mut self.bullets);
+                enemy.fire(orders, &mut self.bullets, cues);
             }
         }
         if self.bullets.len() > bullets_before {

@@ -1,18 +1,16 @@
-//! Enemy guns, and their bullets. A pattern is a few guns firing together.
+//! Enemy guns. A pattern is a few guns firing together.
 
 use std::f64::consts::TAU;
 
-use stepcade::{Shape, Vec2, vec2};
+use stepcade::{Vec2, vec2};
 
+use super::beam::BEAM_WARNING_TICKS;
+use super::bullet::{Ammo, Bullet, MOST_BULLETS};
 use super::tables::Gun;
-
-/// A gun holds its fire while there are this many.
-pub const MOST_BULLETS: usize = 400;
-pub const BULLET_RADIUS: f64 = 6.0;
 
 stepcade::mods::choices! {
     pub enum Aim {
-        /// At the craft. These bullets are diamonds, and all others are round.
+        /// At the craft. Plain bullets are then diamonds, and otherwise round.
         Player,
         /// Straight down at first, and then round and round.
         Spin {
@@ -29,22 +27,6 @@ stepcade::mods::choices! {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Bullet {
-    pub at: Vec2,
-    pub velocity: Vec2,
-    pub is_aimed: bool,
-    /// Whether it has already recharged the lightning by a near miss.
-    pub has_grazed: bool,
-    pub is_spent: bool,
-}
-
-impl Bullet {
-    pub fn shape(&self) -> Shape {
-        Shape::Circle(self.at, BULLET_RADIUS)
-    }
-}
-
 /// What all guns share on one tick.
 #[derive(Clone, Copy)]
 pub struct Orders {
@@ -57,8 +39,12 @@ pub struct Orders {
 
 impl Gun {
     /// The ticks from `clock` to the next burst, and the ticks since the last.
-    fn timing(&self, clock: u32, rate: f64) -> (u32, Option<u32>) {
-        let cycle = ((f64::from(self.every) / rate) as u32).max(self.volleys * self.gap);
+    pub fn timing(&self, clock: u32, rate: f64) -> (u32, Option<u32>) {
+        let shortest = match self.ammo {
+            Ammo::Beam { ticks } => ticks + BEAM_WARNING_TICKS,
+            _ => self.volleys * self.gap,
+        };
+        let cycle = ((f64::from(self.every) / rate) as u32).max(shortest);
         match clock.checked_sub(self.delay) {
             Some(running) => (cycle - running % cycle, Some(running % cycle)),
             None => (self.delay - clock, None),
@@ -90,6 +76,11 @@ impl Gun {
         let spread = if self.ring { TAU / count } else { self.spread.min(TAU / count) };
         for &side in self.sides() {
             let at = self.muzzle_at(center, side);
+            let ammo = match self.ammo {
+                Ammo::Beam { .. } => return,
+                Ammo::Curve { turn } => Ammo::Curve { turn: turn * side },
+                other => other,
+            };
             let middle = match self.aim {
                 Aim::Player if orders.target == at => DOWN,
                 Aim::Player => (orders.target - at).direction(),
@@ -102,7 +93,7 @@ impl Gun {
                 let velocity = middle.rotated((f64::from(nth) - (count - 1.0) / 2.0) * spread)
                     * (self.speed * orders.speed);
                 let is_aimed = matches!(self.aim, Aim::Player);
-                bullets.push(Bullet { at, velocity, is_aimed, has_grazed: false, is_spent: false });
+                bullets.push(Bullet { ammo, is_aimed, ..Bullet::new(at, velocity) });
             }
         }
     }

@@ -14,11 +14,16 @@ pub static ROTOR: Sprite = sprite!("planes/rotor").frames(3);
 pub static PELLET: Sprite = sprite!("planes/pellet");
 pub static BOLT: Sprite = sprite!("planes/bolt").frames(2);
 pub static BULLET: Sprite = sprite!("planes/bullet").frames(4);
+pub static AMMO: Sprite = sprite!("planes/ammo").frames(4);
 pub static STAR: Sprite = sprite!("planes/star").frames(3);
 pub static GIFT: Sprite = sprite!("planes/gift").frames(4);
 pub static CLOUD: Sprite = sprite!("planes/cloud");
 pub static BOMB_ICON: Sprite = sprite!("planes/icon-bomb");
 pub static LIGHTNING_ICON: Sprite = sprite!("planes/icon-lightning");
+pub static DOUBLE: Sprite = sprite!("planes/double");
+pub static CLOCK: Sprite = sprite!("planes/icon-clock");
+pub static MERIT: Sprite = sprite!("planes/merit").frames(2);
+pub static MEDAL: Sprite = sprite!("planes/medal").frames(3);
 static FIREBALL: Sprite = sprite!("planes/blast").frames(6);
 
 // What a mod can choose from. An enemy's second frame shows while it is hit.
@@ -32,9 +37,24 @@ pub static ENEMIES: &[&Sprite] = &[
     &sprite!("planes/spinner"),
     &sprite!("planes/bomber"),
     &sprite!("planes/courier"),
+    &sprite!("planes/turtle"),
+    &sprite!("planes/puffer"),
+    &sprite!("planes/goldfish"),
+    &sprite!("planes/boulder"),
+    &sprite!("planes/lancer"),
+    &sprite!("planes/serpent"),
+    &sprite!("planes/coil"),
+    &sprite!("planes/bat"),
+    &sprite!("planes/mortar"),
+    &sprite!("planes/missile"),
+    &sprite!("planes/warden"),
+    &sprite!("planes/whale"),
+    &sprite!("planes/scorpion"),
+    &sprite!("planes/owl"),
     &sprite!("planes/boss-crab"),
     &sprite!("planes/boss-moth"),
     &sprite!("planes/boss-jelly"),
+    &sprite!("planes/boss-eye"),
 ];
 pub static LANDS: &[&Sprite] =
     &[&sprite!("planes/land-sea"), &sprite!("planes/land-canyon"), &sprite!("planes/land-city")];
@@ -57,9 +77,16 @@ pub static DEBRIS: Burst = Burst::new(&art::SPARK, 5).speed(7.0).life(22).width(
 pub static GLITTER: Burst = Burst::new(&art::SPARK, 14).speed(8.0).life(32).width(20.0).tint(Color::SUN);
 pub static SHARDS: Burst = Burst::new(&art::SPARK, 18).speed(9.0).life(32).width(20.0).tint(ICE);
 pub static FIZZLE: Burst = Burst::new(&art::SPARK, 2).speed(3.0).life(16).width(20.0).tint(Color::SUN);
+pub static DOUBLED: Burst = Burst::new(&DOUBLE, 1).speed(0.0).life(50);
+pub static SMOKE: Burst = Burst::new(&art::PUFF, 2).speed(1.6).drift(vec2(0.0, 2.5)).life(36).width(24.0);
+pub static FIREWORKS: [Burst; 3] = [firework(Color::SUN), firework(Color::CORAL), firework(Color::TEAL)];
 static SPARK: Burst = Burst::new(&art::SPARK, 1).speed(3.0).life(10).width(20.0).tint(ICE);
 static RICOCHET: Burst = Burst::new(&art::PUFF, 1).speed(4.0).drift(vec2(0.0, 4.0)).life(14).width(12.0);
 static ARC: Burst = Burst::new(&art::SPARK, 6).speed(7.0).life(16).width(20.0).tint(Color::SUN);
+
+const fn firework(color: Color) -> Burst {
+    Burst::new(&art::SPARK, 40).speed(8.0).gravity(0.05).life(70).width(26.0).tint(color)
+}
 
 /// What flies off where a shot lands.
 pub fn sparks(weapon: Weapon, is_armoured: bool) -> &'static Burst {
@@ -85,8 +112,13 @@ pub static HURT: Sound = sound!("planes/hurt");
 pub static PENALTY: Sound = sound!("planes/penalty");
 pub static WARNING: Sound = sound!("planes/warning");
 pub static STAGE_CLEAR: Sound = sound!("planes/stage-clear");
+pub static GRAZE: Sound = sound!("planes/graze");
+pub static CLOSE_KILL: Sound = sound!("planes/close-kill");
+pub static OVERHEAT: Sound = sound!("planes/overheat");
+pub static BEAM: Sound = sound!("planes/beam");
+pub static VICTORY: Sound = sound!("planes/victory");
 #[rustfmt::skip]
 pub const SOUNDS: &[&Sound] = &[
     &CANNON, &HIT, &EXPLODE, &LIGHTNING, &PICKUP, &ENEMY_SHOT, &UPGRADE, &PENALTY, &HURT, &BOMB, &SHIELD,
-    &EXPLODE_BIG, &WARNING, &STAGE_CLEAR,
+    &CLOSE_KILL, &GRAZE, &OVERHEAT, &EXPLODE_BIG, &WARNING, &STAGE_CLEAR, &BEAM, &VICTORY,
 ];

@@ -1,16 +1,23 @@
 //! Plane War: a vertical shooter.
 //!
-//! `tick` is the place to start. `player`, `shot`, `enemy`, `gun` and `pickup` are the things that move,
-//! `combat` is what happens when they meet, and `campaign` sends in the waves. What there is to fly is in
-//! `craft`, and what there is to fight is in the `tables` that mods can change. `picture` and `hud` draw, and `bot` plays.
+//! `tick` is the place to start. `player`, `shot`, `enemy`, `gun`, `bullet`, `beam` and `pickup` are the things that move,
+//! and `combat` is what happens when they meet. `campaign` keeps the order of a stage, `course` sends in its waves, and
+//! `tally` sums it up. What there is to fly is in `craft`, and what there is to fight is in the `tables` that mods can
+//! change. `picture` and `hud` draw, `goals` has the missions, and `bot` plays.
 
+mod banners;
+mod beam;
 mod bot;
+mod bullet;
 mod campaign;
 mod combat;
+mod course;
 // Each row is laid out to be read at a glance.
 #[rustfmt::skip]
 mod craft;
+mod craft_picture;
 mod enemy;
+mod goals;
 mod gun;
 mod hud;
 mod media;
@@ -20,22 +27,26 @@ mod player;
 mod score;
 mod shot;
 mod tables;
+mod tally;
+mod tally_card;
 #[cfg(test)]
 mod tests;
 mod tuning;
 
+use bullet::{Ammo, Bullet};
 use campaign::{Campaign, Part};
+use course::Course;
 use enemy::Enemy;
-use gun::Bullet;
 use pickup::Pickup;
 use player::Player;
 use score::Score;
 use shot::Shot;
 use stepcade::assets::{content, presets};
 use stepcade::{
-    Button, Buttons, Checksum, Choice, Controls, Cues, Game, Grid, Hands, Input, Mover, Pointer, Random,
-    Rect, Scene, Sound, Sprite, Start, Thing, Vec2, vec2,
+    Button, Buttons, Checkpoint, Checksum, Choice, Controls, Cues, Game, Grid, Hands, Input, Look, Mission,
+    Mover, Pointer, Prompt, Random, Rect, Scene, Sound, Sprite, Start, Thing, Vec2, vec2,
 };
+use tally::Tally;
 use tuning::Tuning;
 
 /// The whole state of a run. The player fires *shots*, and enemies fire *bullets*.
@@ -47,7 +58,11 @@ pub struct Planes {
     bullets: Vec<Bullet>,
     pickups: Vec<Pickup>,
     campaign: Campaign,
+    course: Course,
     score: Score,
+    tally: Tally,
+    enemies_sent: u32,
+    /// Play takes from this stream, so a fixed course never does.
     random: Random,
     grid: Grid,
 }
@@ -77,21 +92,33 @@ impl Game for Planes {
     type Tuning = Tuning;
     const NAME: &str = "planes";
     const RULES: u32 = 2;
-    const PRESETS: &[(&str, &str)] = presets!("planes": "arcade", "classic");
+    const PRESETS: &[(&str, &str)] = presets!("planes": "arcade", "classic", "easy" on "arcade", "hard" on "arcade", "endless" on "arcade");
     const EARLIER_PRESETS: &[&[(&str, &str)]] = &[presets!("planes/rules-1": "arcade", "classic")];
-    const CONTENT: &[&str] = &[content!("planes/rules-1": "enemies", "bosses", "stages")];
+    const CONTENT: &[&str] = &[
+        content!("planes/rules-1": "enemies", "bosses", "stages"),
+        content!("planes/rules-2": "enemies", "mid-bosses", "bosses", "stages", "sea", "canyon", "city"),
+    ];
     const TEXT: &[(&str, &str)] = media::TEXT;
     const COVER: Option<&Sprite> = Some(&media::COVER);
     const SOUNDS: &[&Sound] = media::SOUNDS;
+    const MISSIONS: &[Mission] = goals::MISSIONS;
+    const LOOKS: &[Look] = &goals::LOOKS;
+    const CHECKPOINTS: &[Checkpoint] = goals::CHECKPOINTS;
+    const TUTORIAL: &[Prompt] = goals::TUTORIAL;
+    const GHOST: Option<fn(&Planes, &Tuning, &mut Scene)> = Some(craft_picture::draw_hull);
 
     fn new(tuning: &Tuning, start: Start) -> Planes {
+        let campaign = Campaign::new(tuning);
         Planes {
             player: Player::new(tuning),
             shots: Vec::with_capacity(128),
             enemies: Vec::with_capacity(64),
-            bullets: Vec::with_capacity(gun::MOST_BULLETS),
+            bullets: Vec::with_capacity(bullet::MOST_BULLETS),
             pickups: Vec::with_capacity(pickup::MOST_PICKUPS),
-            campaign: Campaign::new(tuning),
+            course: Course::new(start.random(), campaign.number, tuning),
+            campaign,
+            tally: Tally::default(),
+            enemies_sent: 0,
             score: Score::default(),
             random: start.random(),
             grid: Grid::with_capacity(64),
@@ -103,11 +130,12 @@ impl Game for Planes {
     }
 
     fn tick(&mut self, input: Input, tuning: &Tuning, cues: &mut Cues) {
-        self.player.fly(input, tuning);
+        self.player.fly(input, tuning, cues);
         self.move_shots(tuning);
         self.player.fire(input, &mut self.shots, tuning, cues);
+        self.move_bullets(tuning, cues);
         self.move_enemies(tuning, cues);
-        self.send_enemies(tuning, cues);
+        self.advance_campaign(tuning, cues);
 
         self.bomb(input, tuning, cues);
         self.land_shots(tuning, cues);
@@ -122,7 +150,8 @@ impl Game for Planes {
         picture::draw(self, tuning, scene);
     }
 
-    fn draw_foreground(&self, _: &Tuning, scene: &mut Scene) {
+    fn draw_foreground(&self, tuning: &Tuning, scene: &mut Scene) {
+        picture::draw_beams(self, tuning, scene);
         picture::draw_bullets(self, scene);
     }
 
@@ -135,16 +164,16 @@ impl Game for Planes {
     }
 
     fn is_over(&self) -> bool {
-        self.player.lives == 0 || self.has_won()
+        self.player.is_down() || matches!(self.campaign.part, Part::Won | Part::Lost)
     }
 
     fn has_won(&self) -> bool {
-        self.campaign.part == Part::Won && self.player.lives > 0
+        self.campaign.part == Part::Won && !self.player.is_down()
     }
 
     fn player(&self, tuning: &Tuning) -> Thing {
         let player = &self.player;
-        Thing::new("craft", player.core(tuning))
+        let craft = Thing::new("craft", player.core(tuning))
             .bounds(Rect::centered(player.at, vec2(tuning.player_size, tuning.player_size)))
             .velocity(player.velocity)
             .field("health", player.lives)
@@ -153,7 +182,8 @@ impl Game for Planes {
             .field("power", player.power)
             .field("charge", player.charge)
             .field("multiplier", self.score.multiplier(tuning))
-            .field("stage", self.campaign.number + 1)
+            .field("stage", self.campaign.number + 1);
+        if tuning.overheat_time > 0 { craft.field("hot", player.hot_ticks) } else { craft }
     }
 
     fn entities(&self, tuning: &Tuning) -> Vec<Thing> {
@@ -170,7 +200,14 @@ impl Game for Planes {
             );
         }
         for bullet in &self.bullets {
-            things.push(Thing::new("bullet", bullet.shape()).velocity(bullet.velocity));
+            let thing = Thing::new("bullet", bullet.shape()).velocity(bullet.velocity);
+            things.push(match bullet.ammo {
+                Ammo::Shell { fuse, .. } => thing.field("fuse", fuse.saturating_sub(bullet.age)),
+                _ => thing,
+            });
+        }
+        for beam in self.beams(tuning) {
+            things.push(Thing::new("beam", beam.area).velocity(beam.velocity).field("wait", beam.wait));
         }
         for pickup in &self.pickups {
             things.push(Thing::new(pickup.gift.name(), pickup.shape()).velocity(pickup.mover.velocity));
@@ -191,11 +228,17 @@ impl Game for Planes {
     }
 
     fn music(&self) -> Option<&'static Sound> {
-        Some(if self.campaign.is_boss_time() { &media::BOSS_TUNE } else { self.campaign.stage.tune })
+        match self.campaign.part {
+            // The fanfare plays alone.
+            Part::Ending => None,
+            _ if self.campaign.is_boss_time() => Some(&media::BOSS_TUNE),
+            _ => Some(self.campaign.stage.tune),
+        }
     }
 
     fn award(&self, tuning: &Tuning) -> Option<(&'static Sprite, &'static str)> {
-        let boss = tuning.stages[self.campaign.best_stage_won(tuning)?].boss.as_ref()?;
+        let stage = &tuning.stages[self.campaign.best_stage_won(tuning)?];
+        let boss = stage.boss.as_ref().map(|boss| stage.encore.as_ref().unwrap_or(boss))?;
         // An award is drawn in its own colours, and would not look like a boss that a mod has painted.
         Some((if boss.color.is_some() { &media::STAR } else { boss.picture }, boss.trophy))
     }
@@ -204,7 +247,9 @@ impl Game for Planes {
         let (player, campaign) = (&self.player, &self.campaign);
         sum.random(&self.random).number(self.score.streak).point(player.at).number(player.charge);
         sum.numbers([player.lives, player.bombs, player.power, player.has_shield.into(), player.safe_ticks]);
-        sum.numbers([player.blast_ticks, campaign.number, campaign.script_ticks, campaign.part_ticks]);
+        sum.numbers([player.blast_ticks, campaign.number, self.course.ticks, campaign.part_ticks]);
+        // Only while it counts, so that runs with no overheating keep their sums.
+        sum.numbers((player.hot_ticks > 0).then_some(player.hot_ticks));
         for enemy in &self.enemies {
             sum.point(enemy.mover.at).number(enemy.health).number(enemy.gun_ticks);
         }

@@ -95,6 +95,7 @@ impl Planes {
         match gift {
             Gift::Star => {
                 self.score.add(STAR_POINTS, tuning);
+                cues.deed("star");
                 return;
             }
             Gift::Power if player.power < MOST_POWER => player.power += 1,

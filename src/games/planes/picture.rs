@@ -2,23 +2,28 @@
 
 use stepcade::{Color, Mover, Rect, Scene, Shape, Sprite, Vec2, art, vec2};
 
+use super::beam::BEAM_WARNING_TICKS;
+use super::bullet::Ammo;
 use super::campaign::{Part, WRECK_TICKS};
-use super::combat::BLAST_TICKS;
+use super::combat::CLOSE_REACH;
 use super::enemy::Enemy;
 use super::pickup::Gift;
 use super::shot::{Shot, Weapon};
-use super::{Planes, Tuning, media};
+use super::{Planes, Tuning, banners, craft_picture, media};
 
 /// How long a muzzle glows before it fires.
 const WARNING_TICKS: u32 = 22;
 
 pub(super) fn draw(game: &Planes, tuning: &Tuning, scene: &mut Scene) {
     draw_land(game, tuning, scene);
+    draw_dawn(game, tuning, scene);
+    banners::draw_caption(game, scene);
     for enemy in &game.enemies {
+        draw_rings(enemy, game, tuning, scene);
         draw_shadow(enemy.kind.picture, place(&enemy.mover, scene), enemy.kind.size, scene);
     }
-    if let Part::Victory { wreck: Some(wreck), .. } = game.campaign.part
-        && let Some(boss) = &game.campaign.stage.boss
+    if let Some(wreck) = game.campaign.wreck()
+        && let Some(boss) = game.campaign.boss()
         && game.campaign.part_ticks < WRECK_TICKS
     {
         let sinking = vec2(0.0, f64::from(game.campaign.part_ticks) * 0.3);
@@ -33,16 +38,76 @@ pub(super) fn draw(game: &Planes, tuning: &Tuning, scene: &mut Scene) {
     for pickup in &game.pickups {
         draw_gift(pickup.gift, place(&pickup.mover, scene), pickup.mover.age, scene);
     }
-    if game.player.lives > 0 {
-        draw_player(game, tuning, scene);
+    if !game.player.is_down() {
+        craft_picture::draw(game, tuning, scene);
     }
 }
 
 pub(super) fn draw_bullets(game: &Planes, scene: &mut Scene) {
     for bullet in &game.bullets {
+        let at = bullet.at - bullet.velocity * scene.lag();
         let pulse = if bullet.is_aimed { media::AIMED_BULLET } else { media::ROUND_BULLET };
-        let (at, frame) = (bullet.at - bullet.velocity * scene.lag(), pulse.frame(scene.time()));
-        scene.sprite(&media::BULLET, at).frame(frame);
+        let (picture, frame) = match bullet.ammo {
+            Ammo::Bounce => (&media::AMMO, 0),
+            Ammo::Curve { turn } => (&media::AMMO, if turn < 0.0 { 1 } else { 2 }),
+            Ammo::Shell { fuse, .. } => {
+                // A ring closes in on it as its fuse burns down.
+                let left = f64::from(fuse.saturating_sub(bullet.age).min(40));
+                scene.outline(
+                    Shape::Circle(at, 14.0 + left * 0.6),
+                    2.5,
+                    Color::WHITE.alpha(1.0 - left / 40.0),
+                );
+                (&media::AMMO, 3)
+            }
+            _ => (&media::BULLET, pulse.frame(scene.time())),
+        };
+        scene.sprite(picture, at).frame(frame);
+    }
+}
+
+pub(super) fn draw_beams(game: &Planes, tuning: &Tuning, scene: &mut Scene) {
+    for beam in game.beams(tuning) {
+        let area = beam.area.moved(-beam.velocity * scene.lag());
+        let (top, bottom) = (vec2(area.center().x, area.y), vec2(area.center().x, area.bottom() + 20.0));
+        if beam.wait > 0 {
+            let nearness = 1.0 - f64::from(beam.wait) / f64::from(BEAM_WARNING_TICKS);
+            scene.line(top, bottom, area.w * nearness + 4.0, Color::CORAL.alpha(0.3));
+            scene.line(top, bottom, 4.0, Color::hex(0xd63f6a));
+            scene.line(top, bottom, 1.5, Color::WHITE);
+            scene.circle(top, 3.0 + 8.0 * nearness, Color::WHITE);
+        } else {
+            let throb = scene.wave(0.3);
+            scene.line(top, bottom, area.w + 16.0 + 2.0 * throb, Color::CORAL.alpha(0.3));
+            scene.line(top, bottom, area.w + 4.0, Color::INK);
+            scene.line(top, bottom, area.w - 1.0, Color::CORAL);
+            scene.line(top, bottom, area.w / 2.0 + throb, Color::WHITE);
+            scene.sprite(&art::SPARK, top).width(56.0);
+        }
+    }
+}
+
+/// Day breaks during the ending, and stays.
+fn draw_dawn(game: &Planes, tuning: &Tuning, scene: &mut Scene) {
+    let risen = match game.campaign.part {
+        Part::Ending => (f64::from(game.campaign.part_ticks) / 150.0).min(1.0),
+        Part::Won if tuning.ending_time > 0 && game.campaign.is_last_stage(tuning) => 1.0,
+        _ => return,
+    };
+    scene.sky(Color::hex(0xffdf80).alpha(0.9 * risen), Color::CORAL.alpha(0.35 * risen));
+}
+
+/// What shows behind an enemy: its dome, and a halo while destroying it would be a close kill.
+fn draw_rings(enemy: &Enemy, game: &Planes, tuning: &Tuning, scene: &mut Scene) {
+    let (kind, at) = (&enemy.kind, place(&enemy.mover, scene));
+    if kind.dome > 0.0 {
+        scene.circle(at, kind.dome, media::ICE.alpha(0.14));
+        scene.outline(Shape::Circle(at, kind.dome - 5.0), 10.0, media::ICE.alpha(0.2));
+        scene.outline(Shape::Circle(at, kind.dome), 3.0, media::ICE);
+    }
+    let is_close = (enemy.mover.at - game.player.at).length() < CLOSE_REACH;
+    if tuning.close_kills_double && is_close && kind.size.x <= 100.0 {
+        scene.outline(Shape::Circle(at, kind.size.x.max(kind.size.y) * 0.6), 3.0, Color::SUN);
     }
 }
 
@@ -78,7 +143,7 @@ fn draw_land(game: &Planes, tuning: &Tuning, scene: &mut Scene) {
     }
 }
 
-fn draw_shadow(picture: &'static Sprite, at: Vec2, size: Vec2, scene: &mut Scene) {
+pub(super) fn draw_shadow(picture: &'static Sprite, at: Vec2, size: Vec2, scene: &mut Scene) {
     scene.sprite(picture, at + vec2(20.0, 36.0)).fit(size * 0.7).tint(Color::INK).alpha(0.16);
 }
 
@@ -108,7 +173,11 @@ fn draw_enemy(enemy: &Enemy, game: &Planes, tuning: &Tuning, scene: &mut Scene) 
     if let Some(gift) = enemy.gift.filter(|_| kind.count_phases() == 0 && !enemy.is_boss) {
         draw_gift(gift, at + vec2(0.0, 28.0), 0, scene);
     }
-    if !enemy.is_boss && enemy.health < enemy.full_health && enemy.full_health >= 100.0 {
+    if !enemy.is_boss
+        && !enemy.is_mid_boss()
+        && enemy.health < enemy.full_health
+        && enemy.full_health >= 100.0
+    {
         let bar = Rect::centered(at - vec2(0.0, kind.size.y / 2.0 + 6.0), vec2(44.0, 4.0));
         scene.bar(bar, enemy.health / enemy.full_health, Color::SUN);
     }
@@ -131,40 +200,5 @@ fn draw_gift(gift: Gift, at: Vec2, age: u32, scene: &mut Scene) {
         let halo = f64::from(age % 40);
         scene.outline(Shape::Circle(at, 18.0 + halo * 0.5), 3.0, Color::WHITE.alpha(1.0 - halo / 40.0));
         scene.sprite(&media::GIFT, at).frame(gift as u32);
-    }
-}
-
-fn draw_player(game: &Planes, tuning: &Tuning, scene: &mut Scene) {
-    let (player, size, time) = (&game.player, tuning.player_size, scene.time());
-    let (picture, at) = (&player.craft.picture, player.at - player.velocity * scene.lag());
-    let scale = size * 1.1 / picture.size().x;
-    let wave = scene.wave(0.25);
-    let alpha = if player.safe_ticks > 0 { 0.6 + 0.25 * wave } else { 1.0 };
-
-    draw_shadow(picture, at, picture.size() * scale, scene);
-    scene
-        .sprite(&media::FLAME, at + vec2(0.0, 37.0 * scale))
-        .width(16.0 * scale)
-        .frame(media::FLICKER.frame(time));
-    scene
-        .sprite(picture, at)
-        .width(size * 1.1)
-        .stretch(1.0 - player.bank.abs() * 0.2, 1.0)
-        .rotate(player.bank * 0.12)
-        .alpha(alpha);
-    if tuning.player_core < size / 4.0 {
-        scene.circle(at, tuning.player_core + 1.5, Color::INK);
-        scene.circle(at, tuning.player_core - 0.5, Color::WHITE);
-    }
-    if player.has_shield {
-        let radius = size * 0.7 + wave;
-        scene.circle(at, radius, media::ICE.alpha(0.2));
-        scene.outline(Shape::Circle(at, radius), 3.0, media::ICE);
-    }
-    if player.blast_ticks > 0 {
-        let left = (f64::from(player.blast_ticks) + scene.lag()) / f64::from(BLAST_TICKS + 1);
-        let radius = (1.0 - left) * tuning.field().h * 1.2;
-        scene.outline(Shape::Circle(at, radius), 50.0 * left, Color::CREAM.alpha(0.7));
-        scene.outline(Shape::Circle(at, radius * 0.7), 24.0 * left, Color::SUN.alpha(0.7));
     }
 }

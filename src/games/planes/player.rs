@@ -9,6 +9,8 @@ use super::{Tuning, media};
 pub const MOST_POWER: u32 = 4;
 pub const MOST_BOMBS: u32 = 5;
 pub const MOST_LIVES: u32 = 6;
+/// How far the craft must fly for the tutorial to count it once.
+const FLIGHT_LENGTH: f64 = 100.0;
 
 /// A row of the table of craft. `speed`, `damage` and `recharge` scale the tuning's figures.
 pub struct Craft {
@@ -44,6 +46,11 @@ pub struct Player {
     pub safe_ticks: u32,
     /// For how much longer its bomb goes on clearing bullets.
     pub blast_ticks: u32,
+    /// For how much longer its weapons are overheated.
+    pub hot_ticks: u32,
+    /// For how much longer it shows a graze.
+    pub glow_ticks: u32,
+    flown: f64,
     cannon_reload: u32,
     lightning_reload: u32,
 }
@@ -63,9 +70,16 @@ impl Player {
             charge: 1.0,
             safe_ticks: 0,
             blast_ticks: 0,
+            hot_ticks: 0,
+            glow_ticks: 0,
+            flown: 0.0,
             cannon_reload: 0,
             lightning_reload: 0,
         }
+    }
+
+    pub fn is_down(&self) -> bool {
+        self.lives == 0
     }
 
     /// The part that can be hit.
@@ -78,22 +92,34 @@ impl Player {
     }
 
     /// A drag has no speed limit: a craft that lags behind the finger feels broken.
-    pub fn fly(&mut self, input: Input, tuning: &Tuning) {
+    pub fn fly(&mut self, input: Input, tuning: &Tuning, cues: &mut Cues) {
         let wanted = self.at + input.direction().direction() * self.speed(tuning) + input.drag();
         let reached = tuning.inside(wanted, tuning.player_size / 2.0);
         (self.velocity, self.at) = (reached - self.at, reached);
         self.bank += ((self.velocity.x / 5.0).clamp(-1.0, 1.0) - self.bank) * 0.25;
+        self.flown += self.velocity.length();
+        if self.flown >= FLIGHT_LENGTH {
+            self.flown = 0.0;
+            cues.deed("fly");
+        }
 
         self.recharge(self.craft.recharge / f64::from(tuning.recharge_time));
-        for timer in
-            [&mut self.safe_ticks, &mut self.blast_ticks, &mut self.cannon_reload, &mut self.lightning_reload]
-        {
+        for timer in [
+            &mut self.safe_ticks,
+            &mut self.blast_ticks,
+            &mut self.hot_ticks,
+            &mut self.glow_ticks,
+            &mut self.cannon_reload,
+            &mut self.lightning_reload,
+        ] {
             *timer = timer.saturating_sub(1);
         }
     }
 
     pub fn recharge(&mut self, share: f64) {
-        self.charge = (self.charge + share).min(1.0);
+        if self.hot_ticks == 0 {
+            self.charge = (self.charge + share).min(1.0);
+        }
     }
 
     pub fn fire(&mut self, input: Input, shots: &mut Vec<Shot>, tuning: &Tuning, cues: &mut Cues) {
@@ -102,6 +128,12 @@ impl Player {
             input.pressed(button) && (is_ready || tuning.every_press_fires) || input.held(button) && is_ready
         };
         let nose = self.at - vec2(0.0, tuning.player_size / 2.0);
+        if self.hot_ticks > 0 {
+            if self.hot_ticks.is_multiple_of(6) {
+                cues.burst(&media::SMOKE, nose);
+            }
+            return;
+        }
 
         if fires(Button::Primary, self.cannon_reload) {
             self.cannon_reload = tuning.cannon_interval;
@@ -113,6 +145,11 @@ impl Player {
             self.charge -= tuning.lightning_cost;
             shots.push(Shot { jumps: tuning.lightning_jumps, ..Shot::new(Weapon::Lightning, nose, UP) });
             cues.sound(&media::LIGHTNING);
+            self.cannon_reload = self.cannon_reload.max(tuning.cannon_pause);
+            if self.charge < tuning.lightning_cost && tuning.overheat_time > 0 {
+                self.hot_ticks = tuning.overheat_time;
+                cues.sound(&media::OVERHEAT);
+            }
         }
     }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use stepcade::mods::table;
 use stepcade::{Color, Motion, Shape, Sound, Sprite, Vec2};
 
+use super::bullet::Ammo;
 use super::gun::Aim;
 use super::media::{CRASHES, ENEMIES, LANDS, TUNES};
 use super::pickup::Gift;
@@ -28,6 +29,8 @@ table! {
         shape: Shape = "circle(23)";
         /// The share of a cannon shot's damage that it shrugs off.
         armour: f64 = 0 in 0.0..=1.0;
+        /// The radius of a dome in which the cannon cannot hurt enemies that have no dome of their own.
+        dome: f64 = 0 in 0.0..=300.0, "px";
         /// What destroying it earns.
         points: u32 = 100 in 0..=100_000, "points";
         /// How many stars it leaves behind.
@@ -44,7 +47,7 @@ table! {
         spin: f64 = 0 in -0.5..=0.5, "rad/tick", looks;
         /// Where rotors spin on top of it, from its centre.
         rotors: Vec<Vec2> = "none" in -150.0..=150.0, "px", looks;
-        /// What it is called when it comes as a boss, if that is not its name.
+        /// What it is called when it comes as a boss, if that is not its name. In a wave, a title makes it a mid-boss.
         title: &'static str = "", looks;
         /// Words for the result of a run that has beaten it as a boss.
         trophy: &'static str = "", looks;
@@ -56,6 +59,8 @@ table! {
     pub struct Gun in "gun", rows(0, 128), needs(&["revenge"]) {
         /// Where it points.
         aim: Aim = "player";
+        /// What it fires.
+        ammo: Ammo = "plain";
         /// The bullets in a volley.
         bullets: u32 = 1 in 1..=48;
         /// The angle between them; 1.57 is a right angle.
@@ -90,7 +95,7 @@ table! {
     pub struct Wave in "wave", rows(0, 400) {
         /// The stage that it is part of.
         stage: Arc<Stage> = required, owner;
-        /// When the first comes, from the start of the stage. Time hurries while the sky is empty.
+        /// When the first comes, from the start of the stage. Without fixed_course, time hurries while the sky is empty.
         at: f64 = 0 in 0.0..=600.0, "s";
         /// What comes.
         enemy: Arc<Kind> = required;
@@ -110,11 +115,19 @@ table! {
         may_mirror: bool = true;
         /// What each leaves behind.
         gift: Option<Gift> = "none";
+        /// The seed shuffles the times of a stage's waves that share a group; 0 is no group.
+        group: u32 = 0 in 0..=99;
+        /// Whether it brings no time of its own to its group. For each spare, the seed leaves one of the group out.
+        spare: bool = false;
+        /// How far the seed may move it to either side, as a share of the field's width.
+        scatter: f64 = 0 in 0.0..=0.5;
+        /// Words that show as it comes.
+        caption: &'static str = "", looks;
     }
 }
 
 table! {
-    /// A stage is its waves, and then its boss. The last leads to the first.
+    /// A stage is its waves, and then its boss. The last wins the run, or with the key loops leads to the first.
     pub struct Stage in "stage", numbered, rows(1, 9) {
         /// Its name, on a banner at its start.
         title: &'static str = "", looks;
@@ -122,12 +135,16 @@ table! {
         wins: bool = false;
         /// The enemy to beat at its end.
         boss: Option<Arc<Kind>> = "none";
+        /// A second boss, which comes when the first is beaten.
+        encore: Option<Arc<Kind>> = "none";
         /// How the boss moves. One that leaves the field comes in again.
         boss_motion: Motion = "then(glide(0, 300, 90), 90, sway(90, 420))";
         /// What the boss leaves behind.
         boss_gift: Option<Gift> = "none";
         /// Scales the health of its waves, to keep up with the craft's upgrades.
         toughness: f64 = 1 in 0.1..=10.0, "×";
+        /// Scales how fast its bullets fly and how often they come, also those of its boss.
+        pace: f64 = 1 in 0.5..=2.0, "×";
         /// The ground below.
         land: &'static Sprite = "land-sea" in LANDS, looks;
         /// How opaque its clouds are.

@@ -37,6 +37,10 @@ stepcade::tuning! {
         lightning_interval: u32 = 24 in 3..=120, "ticks";
         /// The share of a full charge that a bolt uses.
         lightning_cost: f64 = 0.0 in 0.0..=1.0, "";
+        /// How long each bolt keeps the cannon silent.
+        cannon_pause: u32 = 0 in 0..=120, "ticks";
+        /// How long both weapons overheat after a bolt that leaves too little charge for another.
+        overheat_time: u32 = 0 in 0..=600, "ticks";
         /// The time that a full charge takes to come back.
         recharge_time: u32 = 600 in 60..=3600, "ticks";
         /// How many times a hit sends a new bolt on to another enemy.
@@ -49,12 +53,30 @@ stepcade::tuning! {
         penalty: u32 = 0 in 0..=5000, "points";
         /// The highest score multiplier that a streak can reach.
         multiplier_limit: u32 = 1 in 1..=9, "×";
+        /// The points for a bullet that nearly hits the craft.
+        graze_points: u32 = 0 in 0..=1000, "points";
+        /// Whether an enemy that is destroyed close to the craft is worth double.
+        close_kills_double: bool = false;
+        /// The points for each second under a minute that a boss took.
+        quick_bonus: u32 = 300 in 0..=5000, "points";
+        /// The points for each life that is left in the ending.
+        life_bonus: u32 = 0 in 0..=100_000, "points";
         /// Whether to fly the stages, rather than meet one plain enemy after another.
         campaign: bool = false, fixed;
+        /// Whether the seed alone decides the waves. If not, they hurry while the sky is empty, and share their chance with play.
+        fixed_course: bool = false, fixed;
+        /// Whether the last stage leads to the first. If not, it wins the run.
+        loops: bool = true;
         /// The stage to start at; 4 is the first of the second loop.
         first_stage: u32 = 1 in 1..=9, "", fixed;
         /// Whether a stage skips its waves and goes straight to the boss.
         boss_rush: bool = false;
+        /// The time until a boss gets away, which loses the run; 0 is no limit.
+        boss_time: u32 = 0 in 0..=18_000, "ticks";
+        /// How long the tally shows after a stage.
+        tally_time: u32 = 200 in 60..=900, "ticks";
+        /// How long the ending lasts when the last stage wins the run.
+        ending_time: u32 = 0 in 0..=900, "ticks";
         /// Scales the health of the campaign's enemies.
         toughness: f64 = 1.0 in 0.1..=5.0, "×";
         /// Scales the speed of enemy bullets.

@@ -1,6 +1,6 @@
 // Plane War's moments. All but a whole stage are shown to a craft that holds its fire.
 
-import { relatedRow, rowNamed, rowsOf, wavesOf } from "../rows.js";
+import { isOn, relatedRow, rowNamed, rowsOf, wavesOf } from "../rows.js";
 import { shop } from "../shop.js";
 
 /** @typedef {import("./moment.js").Moment} Moment */
@@ -24,17 +24,27 @@ export function planesMoment(place, isAlone = false) {
   if (!row) return undefined;
   switch (place.table) {
     case "wave": return holdingFire(waveMoment(row, isAlone));
-    case "stage": return isAlone || place.field?.startsWith("boss") ? bossMoment(row) : { lines: startAt(row), seconds: 30 };
+    case "stage": return stageMoment(row, place.field, isAlone);
     case "enemy": return holdingFire(enemyMoment(place));
     case "gun": return holdingFire(gunMoment(place));
     default: return holdingFire(standInMoment({}, row.name));
   }
 }
 
+/**
+ * @param {Row} stage
+ * @param {string | undefined} field
+ * @param {boolean} isAlone
+ */
+function stageMoment(stage, field, isAlone) {
+  if (field === "encore") return bossMoment(stage, stage.values.encore) ?? bossMoment(stage);
+  return isAlone || field?.startsWith("boss") ? bossMoment(stage) : { lines: startAt(stage), seconds: 30 };
+}
+
 /** @param {import("../types.js").Place} place */
 function enemyMoment(place) {
   const [stage, wave] = [rowNamed("stage", relatedRow(place, "stage")), rowNamed("wave", relatedRow(place, "wave"))];
-  const moment = (stage && bossMoment(stage)) ?? (wave && waveMoment(wave, true)) ?? standInMoment({ like: place.row }, HOVER);
+  const moment = (stage && bossMoment(stage, place.row)) ?? (wave && waveMoment(wave, true)) ?? standInMoment({ like: place.row }, HOVER);
   // A boss's title shows in the warning before it.
   if (stage && place.field === "title") return { ...moment, hasBegun: (/** @type {{tick: number}} */ { tick }) => tick > 170 };
   // A later phase would come only after a fight.
@@ -49,7 +59,7 @@ function enemyMoment(place) {
 function gunMoment(place) {
   const owner = relatedRow(place, "enemy");
   const moment = standInMoment({ ...(owner && { like: owner }), guns: place.row }, HOVER);
-  return { ...moment, hasBegun: ({ entities }) => entities.some(({ kind }) => kind === "bullet") };
+  return { ...moment, hasBegun: ({ entities }) => entities.some(({ kind }) => kind === "bullet" || kind === "beam") };
 }
 
 /**
@@ -59,22 +69,24 @@ function gunMoment(place) {
  */
 function waveMoment(wave, isAlone) {
   const stage = rowNamed("stage", wave.values.stage);
-  const times = wavesOf(stage).map((other) => {
+  const times = wavesOf(stage).flatMap((other) => {
     const later = Number(other.values.at) - Number(wave.values.at);
-    if (later < 0 || (isAlone && other !== wave)) return leaveOut(other);
-    return [`wave.${other.name}.at`, Math.min(AFTER_BANNER + later, NEVER)];
+    const isSpare = Number(other.values.group) > 0 && isOn(other.values.spare);
+    if (later < 0 || ((isAlone || isSpare) && other !== wave)) return leaveOut(other);
+    return sendAt(other, Math.min(AFTER_BANNER + later, NEVER));
   });
-  const lines = { ...startAt(stage), ...Object.fromEntries(times), [`wave.${wave.name}.may_mirror`]: false };
+  const lines = { ...startAt(stage), ...Object.fromEntries(times), [`wave.${wave.name}.may_mirror`]: false, [`wave.${wave.name}.scatter`]: 0 };
   return about(wave.values.enemy.toLowerCase(), lines);
 }
 
 /**
  * @param {Row} stage
+ * @param {string} enemy The stage's boss, or its encore, which then comes first.
  * @returns {Moment | undefined}
  */
-function bossMoment(stage) {
-  const boss = rowNamed("enemy", stage.values.boss);
-  return boss && about(boss.name, { ...startAt(stage), boss_rush: true });
+function bossMoment(stage, enemy = stage.values.boss) {
+  const boss = rowNamed("enemy", enemy);
+  return boss && about(boss.name, { ...startAt(stage), boss_rush: true, [`stage.${stage.name}.boss`]: boss.name });
 }
 
 /**
@@ -86,7 +98,7 @@ function standInMoment(fields, motion) {
   const wave = { stage: stage.name, at: AFTER_BANNER, enemy: STAND_IN, motion, may_mirror: false, x: motion === HOVER ? 0.5 : 0.35 };
   return about(STAND_IN, Object.fromEntries([
     ...Object.entries(startAt(stage)),
-    ...wavesOf(stage).map(leaveOut),
+    ...wavesOf(stage).flatMap(leaveOut),
     ...Object.entries({ ...fields, stars: 0 }).map(([field, value]) => [`enemy.${STAND_IN}.${field}`, value]),
     ...Object.entries(wave).map(([field, value]) => [`wave.${STAND_IN}.${field}`, value]),
   ]));
@@ -95,9 +107,20 @@ function standInMoment(fields, motion) {
 /**
  * A wave that another is `like` cannot be removed, so in a mod that has such a line, waves are put off instead.
  * @param {Row} wave
+ * @returns {[string, number | boolean][]}
  */
-function leaveOut({ name }) {
-  return /^\s*wave\.[^.]+\.like\b/im.test(shop.soundText) ? [`wave.${name}.at`, NEVER] : [`wave.${name}.remove`, true];
+function leaveOut(wave) {
+  return /^\s*wave\.[^.]+\.like\b/im.test(shop.soundText) ? sendAt(wave, NEVER) : [[`wave.${wave.name}.remove`, true]];
+}
+
+/**
+ * It leaves its group, or the seed might give it another time.
+ * @param {Row} wave
+ * @param {number} at
+ * @returns {[string, number | boolean][]}
+ */
+function sendAt({ name }, at) {
+  return [[`wave.${name}.at`, at], [`wave.${name}.group`, 0]];
 }
 
 /** @param {Row | undefined} stage */

@@ -6,7 +6,7 @@ import { writeRow } from "../add-row.js";
 import { edit, editRow } from "../edit.js";
 import { freeName, isOn, ownRowsFirst, rowNamed, rowsOf, wavesOf } from "../rows.js";
 import { announce, choose, shop, visit } from "../shop.js";
-import { titleOf } from "../words.js";
+import { nameOf, titleOf } from "../words.js";
 import { makeDraggable, snap } from "./drag.js";
 import { heading, rowButton } from "./gallery.js";
 import { thumbnailOf } from "./thumbnail.js";
@@ -17,6 +17,8 @@ const PIXELS_PER_SECOND = 24;
 /** The room for the field's whole width, and the room around it. */
 const [HEIGHT, MARGIN] = [130, 30];
 const SECONDS_PER_LABEL = 5;
+/** A wave that is placed by hand comes just there, whatever the seed. */
+const PINNED = { group: 0, scatter: 0 };
 
 /**
  * @param {import("../types.js").Table} table
@@ -78,7 +80,8 @@ function clearBuiltInWaves(stage) {
 function addWave(stage, model, values) {
   const enemy = model?.values.enemy ?? ownRowsFirst("enemy")[0].name;
   const row = freeName("wave", "my-wave");
-  if (edit((mod) => writeRow(mod, "wave", row, model, { stage: stage.name, enemy, ...values }))) choose({ table: "wave", row });
+  const own = { stage: stage.name, enemy, group: "0", spare: "false", scatter: "0", caption: "", ...values };
+  if (edit((mod) => writeRow(mod, "wave", row, model, own))) choose({ table: "wave", row });
 }
 
 /**
@@ -86,12 +89,17 @@ function addWave(stage, model, values) {
  * @param {Row} wave
  */
 function drawWave(table, wave) {
-  const { at, x, count, twins, enemy } = wave.values;
+  const { at, x, count, twins, enemy, group, spare } = wave.values;
   const amount = Number(count) * (isOn(twins) ? 2 : 1);
   const button = rowButton("wave", wave, wave.isBuiltIn ? "wave" : "wave own");
   button.append(thumbnailOf("wave", wave) ?? "", amount > 1 ? make("b", {}, String(amount)) : "");
   button.style.setProperty("--length", `${secondsOf(wave) * PIXELS_PER_SECOND}px`);
   button.title = say("timeline.wave", wave.name, amount, enemy, at);
+  if (Number(group) > 0) {
+    // The seed may send it at the time of any other wave of its group.
+    button.title += ` · ${nameOf("group")} ${group}${isOn(spare) ? ` · ${nameOf("spare")}` : ""}`;
+    button.style.border = `2px ${isOn(spare) ? "dotted" : "dashed"} var(--ink)`;
+  }
   withAttributes(button, { "aria-label": button.title });
 
   let moved = { at: Number(at), x: Number(x) };
@@ -102,7 +110,7 @@ function drawWave(table, wave) {
     };
     placed(button, moved.at, moved.x);
   }, () => {
-    editRow("wave", wave, moved);
+    editRow("wave", wave, { ...moved, ...PINNED });
     choose({ table: "wave", row: wave.name });
   });
   return placed(button, moved.at, moved.x);

@@ -1,16 +1,11 @@
+//! The weapons and enemies, with the figures of rules 1.
+
+use super::start_in_rules_1 as start;
 use super::*;
-use campaign::Part;
 use pickup::Gift;
 
-fn fire_bullet(run: &mut Run, offset: Vec2, velocity: Vec2) {
-    let game = run.game_mut::<Planes>();
-    let at = game.player.at + offset;
-    game.bullets.push(Bullet { at, velocity, is_aimed: false, has_grazed: false, is_spent: false });
-}
-
-fn hit_player(run: &mut Run) {
-    fire_bullet(run, vec2(0.0, -20.0), vec2(0.0, 40.0));
-    idle(run, 1);
+fn empty_sky(preset: &str, tuning: &str) -> Run {
+    cleared(start(preset, &format!("campaign=false;enemy_interval=600;{tuning}"), 1))
 }
 
 fn give(run: &mut Run, gift: Gift) {
@@ -220,16 +215,4 @@ fn the_second_loop_is_tougher_and_quicker() {
         (healths(&run)[0], planes(&run).bullets[0].velocity.length())
     });
     assert!(second.0 == first.0 * 1.25 && (second.1 - first.1 * 1.25).abs() < 1e-9);
-}
-
-#[test]
-fn every_text_key_in_the_tables_has_its_words() {
-    let english = crate::engine::text::properties::read(Planes::TEXT[0].1).unwrap();
-    let stages = tuning_of(&start("arcade", "", 1)).stages;
-    for key in stages
-        .iter()
-        .flat_map(|stage| stage.boss.iter().flat_map(|boss| [stage.title, boss.title, boss.trophy]))
-    {
-        assert!(english.iter().any(|entry| entry.key == key), "{key}");
-    }
 }

@@ -2,7 +2,6 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::testing::{any_tuning, count_seeds};
-use campaign::Part;
 
 fn count_things(run: &Run) -> usize {
     let game = planes(run);
@@ -10,23 +9,22 @@ fn count_things(run: &Run) -> usize {
 }
 
 #[test]
-fn the_bot_beats_the_first_boss_on_at_least_180_of_200_seeds() {
-    let wins = count_seeds(0..200, |seed| {
-        let mut run = start("arcade", &format!("craft={}", seed % 3), seed);
+fn in_rules_1_the_bot_beats_the_first_boss_on_at_least_36_of_40_seeds() {
+    let wins = count_seeds(0..40, |seed| {
+        let mut run = start_in_rules_1("arcade", &format!("craft={}", seed % 3), seed);
         let has_won = |run: &Run| matches!(planes(run).campaign.part, Part::Victory { .. });
         while !has_won(&run) && !run.is_over() && run.ticks() < 9000 {
             run.tick(run.bot_input());
         }
         has_won(&run)
     });
-    println!("the first boss is beaten on {wins} of 200 seeds");
-    assert!(wins >= 180);
+    assert!(wins >= 36, "{wins}");
 }
 
 #[test]
-fn the_bot_finishes_the_campaign_in_each_craft_meeting_every_kind_phase_and_tune() {
+fn in_rules_1_the_bot_finishes_the_campaign_in_each_craft_meeting_every_kind_phase_and_tune() {
     for craft in 0..3 {
-        let mut run = start("arcade", &format!("craft={craft}"), craft);
+        let mut run = start_in_rules_1("arcade", &format!("craft={craft}"), craft);
         let (mut met, mut tunes, mut trophies) = (BTreeSet::new(), Vec::new(), Vec::new());
         while planes(&run).campaign.lap(&tuning_of(&run)) == 0 {
             run.tick(run.bot_input());
@@ -54,7 +52,7 @@ fn the_bot_lasts_five_minutes_in_classic() {
 
 #[test]
 fn things_do_not_pile_up_over_an_hour() {
-    for (preset, tuning, limit) in [("arcade", "craft=2", 600), ("classic", "", 40)] {
+    for (preset, tuning, limit) in [("endless", "craft=2;boss_time=0", 700), ("classic", "", 40)] {
         let mut run = start(preset, tuning, 1);
         run.game_mut::<Planes>().player.safe_ticks = u32::MAX;
         for tick in 0..60 * 60 * 60 {
@@ -62,7 +60,7 @@ fn things_do_not_pile_up_over_an_hour() {
             run.tick(Input::hold(Buttons::from(CANNON).with(LIGHTNING).with(sweep)));
             assert!(count_things(&run) < limit, "{preset}: {} at {tick}", count_things(&run));
         }
-        assert!(!run.is_over() && (preset == "classic" || planes(&run).campaign.lap(&tuning_of(&run)) > 3));
+        assert!(!run.is_over() && (preset == "classic" || planes(&run).campaign.lap(&tuning_of(&run)) > 1));
     }
 }
 

@@ -1,6 +1,11 @@
 mod arcade;
 mod classic;
+mod course;
+mod enemies;
+mod goals;
 mod long_runs;
+mod scoring;
+mod stages;
 
 use stepcade::{Run, Setup};
 
@@ -16,6 +21,40 @@ fn start(preset: &str, tuning: &str, seed: u32) -> Run {
     Setup::new::<Planes>(preset).unwrap().tuned(tuning).unwrap().start(seed)
 }
 
+fn start_in_rules_1(preset: &str, tuning: &str, seed: u32) -> Run {
+    Setup::new::<Planes>(preset).unwrap().with_rules(1).unwrap().tuned(tuning).unwrap().start(seed)
+}
+
+/// The first stage of `arcade`, with no waves for ten minutes.
+fn empty_stage(tuning: &str) -> Run {
+    start(
+        "arcade",
+        &format!("stage.1.clear=true;wave.w.stage=1;wave.w.enemy=scout;wave.w.at=600;{tuning}"),
+        1,
+    )
+}
+
+fn make_safe(run: &mut Run) {
+    run.game_mut::<Planes>().player.safe_ticks = u32::MAX;
+}
+
+fn idle_until(run: &mut Run, has_happened: impl Fn(&Planes) -> bool) {
+    while !has_happened(planes(run)) {
+        assert_goes_on(run);
+        idle(run, 1);
+    }
+}
+
+fn fire_bullet(run: &mut Run, offset: Vec2, velocity: Vec2) {
+    let game = run.game_mut::<Planes>();
+    game.bullets.push(Bullet::new(game.player.at + offset, velocity));
+}
+
+fn hit_player(run: &mut Run) {
+    fire_bullet(run, vec2(0.0, -20.0), vec2(0.0, 40.0));
+    idle(run, 1);
+}
+
 fn tuning_of(run: &Run) -> Tuning {
     run.values().typed()
 }
@@ -26,7 +65,10 @@ fn planes(run: &Run) -> &Planes {
 
 /// A preset's craft and weapons, in a sky where nothing comes for ten seconds.
 fn empty_sky(preset: &str, tuning: &str) -> Run {
-    let mut run = start(preset, &format!("campaign=false;enemy_interval=600;{tuning}"), 1);
+    cleared(start(preset, &format!("campaign=false;enemy_interval=600;{tuning}"), 1))
+}
+
+fn cleared(mut run: Run) -> Run {
     idle(&mut run, 1);
     run.game_mut::<Planes>().enemies.clear();
     run

@@ -1,0 +1,94 @@
+//! The missions, the tutorial and practice can be done. Deeds are not public, so the modelled players come here.
+
+#[allow(dead_code)]
+#[path = "../../../../tests/players/planes/model.rs"]
+mod model;
+
+use std::collections::BTreeMap;
+
+use super::*;
+use crate::engine::goals::Span;
+use model::{Model, SKILLS};
+
+/// How often each deed was done in a run, or how far it got.
+fn deeds_of(skill: usize, seed: u32) -> BTreeMap<&'static str, u32> {
+    let mut run = start("arcade", &format!("craft={}", seed % 3), seed);
+    let (mut model, mut deeds) = (Model::new(SKILLS[skill].1, seed % 3, seed), BTreeMap::new());
+    while !run.is_over() {
+        run.tick(model.input(&run));
+        for &cue in &run.cues.0 {
+            match cue {
+                Cue::Deed(deed) => *deeds.entry(deed).or_default() += 1,
+                Cue::Reach(deed, level) => _ = deeds.insert(deed, level.max(*deeds.get(deed).unwrap_or(&0))),
+                _ => (),
+            }
+        }
+    }
+    deeds.insert("score", run.score().max(0) as u32);
+    deeds
+}
+
+#[test]
+fn a_modelled_novice_can_do_the_first_third_of_the_missions_and_an_expert_all() {
+    for (skill, runs, missions) in [(0, 12, &Planes::MISSIONS[..8]), (2, 12, Planes::MISSIONS)] {
+        let runs: Vec<_> = (0..runs).map(|seed| deeds_of(skill, seed)).collect();
+        for mission in missions {
+            let amounts = runs.iter().filter_map(|deeds| deeds.get(mission.deed).copied());
+            println!("{skill} {mission:?} {:?}", amounts.clone().collect::<Vec<_>>());
+            let best = if mission.span == Span::AllRuns { amounts.sum() } else { amounts.max().unwrap_or(0) };
+            assert!(best >= mission.amount, "{mission:?}: {best}");
+        }
+    }
+}
+
+#[test]
+fn a_modelled_novice_gets_through_the_tutorial_in_the_first_minute() {
+    let finishes = (0..12).filter(|&seed| {
+        let (mut run, mut model) = (start("arcade", "", seed), Model::new(SKILLS[0].1, 0, seed));
+        Planes::TUTORIAL.iter().all(|prompt| {
+            let mut times = 0;
+            while times < prompt.times && run.ticks() < 3600 && !run.is_over() {
+                // It does as it is asked where a button is all that it takes.
+                let input = model.input(&run).with_press(Buttons::NONE.with_if(BOMB, prompt.deed == "bomb"));
+                run.tick(input);
+                times += run
+                    .cues
+                    .0
+                    .iter()
+                    .filter(|cue| matches!(cue, Cue::Deed(deed) if *deed == prompt.deed))
+                    .count() as u32;
+            }
+            times >= prompt.times
+        })
+    });
+    let count = finishes.count();
+    assert!(count >= 9, "{count}");
+}
+
+#[test]
+fn nothing_fires_in_the_first_twenty_seconds() {
+    for seed in 0..10 {
+        let mut run = start("arcade", "", seed);
+        make_safe(&mut run);
+        idle_until(&mut run, |game| !game.bullets.is_empty());
+        assert!(run.ticks() > 20 * 60);
+    }
+}
+
+#[test]
+fn practice_begins_at_its_checkpoint_and_ends_with_that_stage() {
+    for checkpoint in Planes::CHECKPOINTS {
+        let (mut run, mut met) = (start("easy", checkpoint.tuning, 1), Vec::new());
+        let stage = planes(&run).campaign.number;
+        make_safe(&mut run);
+        while !run.is_over() {
+            play(&mut run, 1);
+            met.extend(run.cues.0.iter().filter_map(|cue| match cue {
+                Cue::Deed(deed) if deed.contains('.') => Some(*deed),
+                _ => None,
+            }));
+        }
+        assert!(run.has_won() && planes(&run).campaign.number == stage);
+        assert!(met[0] == checkpoint.title || met[1..] == [checkpoint.title], "{met:?}");
+    }
+}
