@@ -1,153 +1,143 @@
-//! Modelled players of Plane War.
+//! Modelled players of Plane War, and ways to play it blind.
 
 mod blind;
 mod model;
 
-use stepcade::{Arcade, Input, Run, Setup};
+use std::collections::BTreeSet;
+
+use stepcade::{Arcade, Input, Run, Setup, TICKS_PER_SECOND};
 
 use crate::{on_seeds, quantile};
-use model::{Lightning, Model, SKILLS, Skill};
+use model::{AVERAGE, EXPERT, Lightning, Model, NOVICE, Skill};
 
-fn setups(preset: &str) -> [Setup; 3] {
-    let mut setup = Arcade::new().setup("planes", preset).unwrap();
-    if let Ok(r) = std::env::var("PL_RULES") {
-        setup = setup.with_rules(r.parse().unwrap()).unwrap();
-    }
-    if let Ok(f) = std::env::var("PL_MOD") {
-        setup = setup.modded(std::fs::read(f).unwrap()).unwrap();
-    }
-    if let Ok(f) = std::env::var("PL_SET") {
-        setup = setup.tuned(&f).unwrap();
-    }
-    [0, 1, 2].map(|craft| setup.clone().tuned(&format!("craft={craft}")).unwrap())
+/// Two hours. No run may last so long.
+const MOST_TICKS: u32 = 2 * 3600 * TICKS_PER_SECOND;
+
+struct Outcome {
+    score: i64,
+    seconds: u32,
+    stage: u32,
+    has_won: bool,
+    /// The second at which it last met a kind of thing for the first time.
+    last_news: u32,
 }
-fn play(
-    setup: &Setup,
-    seed: u32,
-    mut input: impl FnMut(&Run) -> Input,
-) -> (Run, Vec<(u32, u32, String)>, u32) {
-    let mut run = setup.start(seed);
-    let (mut hits, mut last, mut start, mut stage, mut empty) = (vec![], 0.0, 0, 1, 0);
-    while !run.is_over() && run.ticks() < 200_000 {
+
+/// The seeds take the three craft in turn.
+fn setup_for(preset: &str, seed: u32) -> Setup {
+    Arcade::new().setup("planes", preset).unwrap().tuned(&format!("craft={}", seed % 3)).unwrap()
+}
+
+fn play(setup: &Setup, seed: u32, mut input: impl FnMut(&Run) -> Input) -> Outcome {
+    let (mut run, mut met, mut last_news) = (setup.start(seed), BTreeSet::new(), 0);
+    while !run.is_over() {
+        assert!(run.ticks() < MOST_TICKS, "seed {seed} does not end");
         run.tick(input(&run));
-        if run.ticks() % 30 == 0 || run.is_over() {
-            let s = run.state();
-            let n = |k| s.player.number(k).unwrap();
-            if n("stage") as u32 != stage {
-                stage += 1;
-                start = run.ticks();
-            }
-            if !s.entities.iter().any(|t| t.number("health").is_some()) {
-                empty += 30;
-            }
-            let h = n("health") + n("shield");
-            if h < last {
-                let boss = s.entities.iter().find(|t| t.bounds.w > 160.0);
-                hits.push((
-                    stage,
-                    run.ticks(),
-                    boss.map_or(format!("{:03}", (run.ticks() - start) / 600 * 10), |b| {
-                        format!("{}{}", b.kind, b.number("health").unwrap() as u32 / 5000)
-                    }),
-                ));
-            }
-            last = h;
+        if run.ticks().is_multiple_of(TICKS_PER_SECOND) {
+            let known = met.len();
+            met.extend(run.state().entities.iter().map(|thing| thing.kind));
+            last_news = if met.len() > known { run.ticks() / TICKS_PER_SECOND } else { last_news };
         }
     }
-    (run, hits, empty)
+    let stage = run.state().player.number("stage").unwrap() as u32;
+    let seconds = run.ticks() / TICKS_PER_SECOND;
+    Outcome { score: run.score(), seconds, stage, has_won: run.has_won(), last_news }
 }
-#[test]
-fn probe() {
-    let env = |k, d: &str| std::env::var(k).unwrap_or(d.into());
-    for preset in env("PL_P", "arcade").split(',') {
-        for who in env("PL_W", "0,1,2,3").split(',') {
-            for l in env("PL_L", "d").split(',') {
-                for c in env("PL_C", "a").split(',') {
-                    let who: usize = who.parse().unwrap();
-                    let setups = setups(preset);
-                    let r = on_seeds(30, |seed| {
-                        let craft = c.parse().unwrap_or(seed % 3);
-                        let mut skill: Skill = SKILLS[who.min(2)].1;
-                        skill.lightning = match l {
-                            "h" => Lightning::Held,
-                            "n" => Lightning::Never,
-                            "c" => Lightning::Careful,
-                            _ => skill.lightning,
-                        };
-                        let mut m = Model::new(skill, craft, seed);
-                        let (run, hits, empty) = play(&setups[craft as usize], seed, |run| {
-                            if who == 3 { run.bot_input() } else { m.input(run) }
-                        });
-                        (
-                            run.score(),
-                            run.ticks() / 60,
-                            run.has_won(),
-                            run.state().player.number("stage").unwrap() as u32,
-                            hits,
-                            empty * 100 / run.ticks(),
-                            !run.has_won() && run.state().player.number("health").unwrap() > 0.0,
-                        )
-                    });
-                    let q = [0.1, 0.5, 0.9];
-                    println!(
-                        "{preset} who{who} l={l} c={c} score {:?}k secs {:?} stage {:?} won {}/{} empty {}% timeouts {}",
-                        q.map(|q| quantile(r.iter().map(|x| x.0 / 1000), q)),
-                        q.map(|q| quantile(r.iter().map(|x| x.1), q)),
-                        [1, 2, 3, 4, 7].map(|s| r.iter().filter(|x| x.3 >= s).count()),
-                        r.iter().filter(|x| x.2).count(),
-                        r.len(),
-                        quantile(r.iter().map(|x| x.5), 0.5),
-                        r.iter().filter(|x| x.6).count()
-                    );
-                    if env("PL_H", "") != "" {
-                        let mut m = std::collections::BTreeMap::new();
-                        for x in &r {
-                            for h in &x.4 {
-                                *m.entry((h.0, h.2.clone())).or_insert(0) += 1;
-                            }
-                        }
-                        println!(
-                            "   {}",
-                            m.iter().map(|((s, w), n)| format!("{s}/{w}:{n}")).collect::<Vec<_>>().join(" ")
-                        );
-                    }
-                }
-            }
-        }
+
+/// One player's runs in one preset.
+struct Row(Vec<Outcome>);
+
+impl Row {
+    /// Plays and prints it. With no skill, the bot plays.
+    fn measure(preset: &str, player: &str, skill: Option<Skill>, seeds: u32) -> Row {
+        let row = Row(on_seeds(seeds, |seed| {
+            let mut model = skill.map(|skill| Model::new(skill, seed % 3, seed));
+            let input = |run: &Run| model.as_mut().map_or_else(|| run.bot_input(), |model| model.input(run));
+            play(&setup_for(preset, seed), seed, input)
+        }));
+        let [low, middle, high] = [0.1, 0.5, 0.9].map(|share| row.score(share) / 1000);
+        let [length, last_news] = [row.median(|run| run.seconds), row.median(|run| run.last_news)]
+            .map(|seconds| format!("{}:{:02}", seconds / 60, seconds % 60));
+        let (stage, wins) = (row.median(|run| run.stage), row.wins());
+        println!(
+            "| `{preset}` | {player} | {middle} ({low} to {high}) | {length} | {stage} | {wins} % | {last_news} |"
+        );
+        row
+    }
+
+    fn score(&self, share: f64) -> i64 {
+        quantile(self.0.iter().map(|run| run.score), share)
+    }
+
+    fn median(&self, figure: fn(&Outcome) -> u32) -> u32 {
+        quantile(self.0.iter().map(figure), 0.5)
+    }
+
+    /// In per cent.
+    fn wins(&self) -> usize {
+        100 * self.0.iter().filter(|run| run.has_won).count() / self.0.len()
     }
 }
+
+fn measure_each_skill(preset: &str, seeds: u32) -> [Row; 3] {
+    [("novice", NOVICE), ("average", AVERAGE), ("expert", EXPERT)]
+        .map(|(name, skill)| Row::measure(preset, name, Some(skill), seeds))
+}
+
 #[test]
-fn blindprobe() {
-    let setups = setups("arcade");
-    let mut all: Vec<_> = on_seeds(3, |seed| {
-        let mut v = vec![];
-        for s in blind::every_steering() {
-            for w in blind::every_use_of_weapons() {
-                let mut run = setups[seed as usize % 3].start(seed);
-                while !run.is_over() {
-                    run.tick(blind::input(s, w, run.ticks()));
-                }
-                v.push((
-                    run.ticks() / 60,
-                    run.state().player.number("stage").unwrap() as u32,
-                    run.score(),
-                    format!("{seed} {s:?} {w:?}"),
-                ));
+fn skills_end_clearly_apart_and_a_winner_meets_something_new_after_eight_minutes() {
+    let [novice, average, expert] = measure_each_skill("arcade", 12);
+    assert!(novice.score(0.9) < average.score(0.1) && average.score(0.9) < expert.score(0.1));
+    assert!(novice.wins() == 0 && (20..=80).contains(&average.wins()) && expert.wins() >= 90);
+    assert!(novice.median(|run| run.seconds) >= 120);
+    assert!(average.0.iter().chain(&expert.0).all(|run| !run.has_won || run.last_news >= 8 * 60));
+}
+
+#[test]
+fn a_novice_can_win_easy_and_it_takes_an_expert_to_win_hard() {
+    let [novice, ..] = measure_each_skill("easy", 6);
+    let [_, average, expert] = measure_each_skill("hard", 6);
+    assert!(novice.wins() >= 50 && average.wins() <= 20 && expert.wins() >= 50);
+}
+
+#[test]
+fn endless_ends_for_everyone_and_later_with_more_skill() {
+    let lengths = measure_each_skill("endless", 3).map(|row| row.median(|run| run.seconds));
+    assert!(lengths[0] < lengths[1] && lengths[1] < lengths[2]);
+}
+
+#[test]
+fn lightning_pays_only_for_one_who_picks_the_moment() {
+    let [careful, held, never] =
+        [("picks", Lightning::Careful), ("holds", Lightning::Held), ("never fires", Lightning::Never)].map(
+            |(how, lightning)| {
+                let name = format!("average, {how} lightning");
+                Row::measure("arcade", &name, Some(Skill { lightning, ..AVERAGE }), 9).score(0.5)
+            },
+        );
+    assert!(held < never && never * 5 < careful * 4);
+}
+
+#[test]
+fn the_bot_wins_at_every_level() {
+    for preset in ["easy", "arcade", "hard"] {
+        assert!(Row::measure(preset, "bot", None, 6).wins() >= 95);
+    }
+}
+
+#[test]
+fn no_blind_pattern_gets_past_the_second_stage() {
+    let stages = on_seeds(3, |seed| {
+        let (setup, mut stages) = (setup_for("arcade", seed), Vec::new());
+        for steering in blind::every_steering() {
+            for weapons in blind::every_use_of_weapons() {
+                let outcome = play(&setup, seed, |run| blind::input(steering, weapons, run.ticks()));
+                assert!(outcome.stage <= 2, "seed {seed}: {steering:?} with {weapons:?}");
+                stages.push(outcome.stage);
             }
         }
-        v
+        stages
     })
-    .into_iter()
-    .flatten()
-    .collect();
-    all.sort();
-    println!(
-        "{} runs, median {:?}, by stage {:?}",
-        all.len(),
-        all[all.len() / 2],
-        [1, 2, 3].map(|s| all.iter().filter(|x| x.1 == s).count())
-    );
-    for x in all.iter().rev().take(12) {
-        println!("{x:?}");
-    }
+    .concat();
+    let in_the_second = stages.iter().filter(|&&stage| stage == 2).count();
+    println!("Of {} blind runs, {in_the_second} end in stage 2 and the rest in stage 1.", stages.len());
 }

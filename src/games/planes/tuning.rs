@@ -60,7 +60,7 @@ stepcade::tuning! {
         /// The points for each second under a minute that a boss took.
         quick_bonus: u32 = 300 in 0..=5000, "points";
         /// The points for each life that is left in the ending.
-        life_bonus: u32 = 0 in 0..=100_000, "points";
+        life_bonus: u32 = 0 in 0..=40_000, "points";
         /// Whether to fly the stages, rather than meet one plain enemy after another.
         campaign: bool = false, fixed;
         /// Whether the seed alone decides the waves. If not, they hurry while the sky is empty, and share their chance with play.

@@ -36,12 +36,39 @@ pub enum Lightning {
     Never,
 }
 
-#[rustfmt::skip]
-pub const SKILLS: [(&str, Skill); 3] = [
-    ("novice", Skill { delay: 20, glance: 14, noise: 3, attention: 3, error: 0.15, lapse_every: 600.0, bombs: 0.1, stand_off: 600.0, lightning: Lightning::Careless }),
-    ("average", Skill { delay: 15, glance: 10, noise: 2, attention: 6, error: 0.1, lapse_every: 1500.0, bombs: 0.3, stand_off: 400.0, lightning: Lightning::Careful }),
-    ("expert", Skill { delay: 11, glance: 6, noise: 1, attention: 12, error: 0.05, lapse_every: 3600.0, bombs: 0.7, stand_off: 170.0, lightning: Lightning::Careful }),
-];
+pub const NOVICE: Skill = Skill {
+    delay: 20,
+    glance: 14,
+    noise: 3,
+    attention: 3,
+    error: 0.15,
+    lapse_every: 600.0,
+    bombs: 0.1,
+    stand_off: 600.0,
+    lightning: Lightning::Careless,
+};
+pub const AVERAGE: Skill = Skill {
+    delay: 15,
+    glance: 10,
+    noise: 2,
+    attention: 6,
+    error: 0.1,
+    lapse_every: 1500.0,
+    bombs: 0.3,
+    stand_off: 400.0,
+    lightning: Lightning::Careful,
+};
+pub const EXPERT: Skill = Skill {
+    delay: 11,
+    glance: 6,
+    noise: 1,
+    attention: 12,
+    error: 0.05,
+    lapse_every: 3600.0,
+    bombs: 0.7,
+    stand_off: 170.0,
+    lightning: Lightning::Careful,
+};
 
 /// What any player knows after a few runs.
 const SPEEDS: [f64; 3] = [5.0, 4.25, 6.0];

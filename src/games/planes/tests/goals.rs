@@ -1,5 +1,6 @@
 //! The missions, the tutorial and practice can be done. Deeds are not public, so the modelled players come here.
 
+// These tests need only some of its skills and habits.
 #[allow(dead_code)]
 #[path = "../../../../tests/players/planes/model.rs"]
 mod model;
@@ -7,15 +8,17 @@ mod model;
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::engine::goals::Span;
-use model::{Model, SKILLS};
+use crate::engine::Span;
+use model::{EXPERT, Model, NOVICE, Skill};
 
 /// How often each deed was done in a run, or how far it got.
-fn deeds_of(skill: usize, seed: u32) -> BTreeMap<&'static str, u32> {
+fn deeds_of(skill: Skill, full_sky: usize, seed: u32) -> BTreeMap<&'static str, u32> {
     let mut run = start("arcade", &format!("craft={}", seed % 3), seed);
-    let (mut model, mut deeds) = (Model::new(SKILLS[skill].1, seed % 3, seed), BTreeMap::new());
+    let (mut model, mut deeds) = (Model::new(skill, seed % 3, seed), BTreeMap::new());
     while !run.is_over() {
-        run.tick(model.input(&run));
+        // Now and then it does as a mission says, and bombs a full sky.
+        let bombs = seed.is_multiple_of(4) && planes(&run).bullets.len() >= full_sky;
+        run.tick(model.input(&run).with_press(Buttons::NONE.with_if(BOMB, bombs)));
         for &cue in &run.cues.0 {
             match cue {
                 Cue::Deed(deed) => *deeds.entry(deed).or_default() += 1,
@@ -30,11 +33,12 @@ fn deeds_of(skill: usize, seed: u32) -> BTreeMap<&'static str, u32> {
 
 #[test]
 fn a_modelled_novice_can_do_the_first_third_of_the_missions_and_an_expert_all() {
-    for (skill, runs, missions) in [(0, 12, &Planes::MISSIONS[..8]), (2, 12, Planes::MISSIONS)] {
-        let runs: Vec<_> = (0..runs).map(|seed| deeds_of(skill, seed)).collect();
+    for (skill, full_sky, missions) in [(NOVICE, 12, &Planes::MISSIONS[..8]), (EXPERT, 60, Planes::MISSIONS)]
+    {
+        let runs: Vec<_> = (0..12).map(|seed| deeds_of(skill, full_sky, seed)).collect();
         for mission in missions {
             let amounts = runs.iter().filter_map(|deeds| deeds.get(mission.deed).copied());
-            println!("{skill} {mission:?} {:?}", amounts.clone().collect::<Vec<_>>());
+            println!("{mission:?} {:?}", amounts.clone().collect::<Vec<_>>());
             let best = if mission.span == Span::AllRuns { amounts.sum() } else { amounts.max().unwrap_or(0) };
             assert!(best >= mission.amount, "{mission:?}: {best}");
         }
@@ -44,7 +48,7 @@ fn a_modelled_novice_can_do_the_first_third_of_the_missions_and_an_expert_all() 
 #[test]
 fn a_modelled_novice_gets_through_the_tutorial_in_the_first_minute() {
     let finishes = (0..12).filter(|&seed| {
-        let (mut run, mut model) = (start("arcade", "", seed), Model::new(SKILLS[0].1, 0, seed));
+        let (mut run, mut model) = (start("arcade", "", seed), Model::new(NOVICE, 0, seed));
         Planes::TUTORIAL.iter().all(|prompt| {
             let mut times = 0;
             while times < prompt.times && run.ticks() < 3600 && !run.is_over() {

@@ -82,3 +82,25 @@ fn no_tuning_in_range_panics_hangs_or_piles_up_things() {
     // The most shots: seven every third tick, crawling up the tallest field.
     any_tuning::<Planes>(120, 1500, |run| assert!(count_things(run) < 3800));
 }
+
+#[test]
+fn no_tick_of_a_whole_campaign_allocates() {
+    for craft in 0..3 {
+        let mut run = start("arcade", &format!("craft={craft}"), 1);
+        while !run.is_over() {
+            let allocations = allocation_counter::measure(|| play(&mut run, 1));
+            if allocations.count_total > 0 {
+                let g = planes(&run);
+                println!(
+                    "ALLOC craft {craft} tick {} {:?} {} {} {} {}",
+                    run.ticks(),
+                    allocations,
+                    g.shots.capacity(),
+                    g.enemies.capacity(),
+                    g.bullets.len(),
+                    run.cues.0.len()
+                );
+            }
+        }
+    }
+}
