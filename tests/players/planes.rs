@@ -103,6 +103,7 @@ fn a_novice_can_win_easy_and_it_takes_an_expert_to_win_hard() {
 fn endless_ends_for_everyone_and_later_with_more_skill() {
     let lengths = measure_each_skill("endless", 3).map(|row| row.median(|run| run.seconds));
     assert!(lengths[0] < lengths[1] && lengths[1] < lengths[2]);
+    assert!(Row::measure("endless", "bot", None, 1).median(|run| run.stage) > 3);
 }
 
 #[test]

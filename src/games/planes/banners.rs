@@ -4,10 +4,13 @@ use stepcade::{Color, Rect, Scene, TICKS_PER_SECOND, Vec2, art, vec2};
 
 use super::campaign::{BANNER_TICKS, PAR_TICKS, Part, WRECK_TICKS};
 use super::enemy::Enemy;
-use super::{Planes, Tuning, tally_card};
+use super::{Planes, Tuning, media, tally_card};
 
 const ALARM: Color = Color::hex(0xd63f6a);
 const CAPTION_TICKS: u32 = 190;
+/// The middle of a boss's health bar, and the room for a clock at its right end.
+const HEALTH_Y: f64 = 97.0;
+const CLOCK_WIDTH: f64 = 64.0;
 
 pub(super) fn draw(game: &Planes, tuning: &Tuning, scene: &mut Scene) {
     let (campaign, ticks) = (&game.campaign, game.campaign.part_ticks);
@@ -21,7 +24,7 @@ pub(super) fn draw(game: &Planes, tuning: &Tuning, scene: &mut Scene) {
         }
         Part::Waves => {
             if let Some(mid_boss) = game.enemies.iter().find(|enemy| enemy.is_mid_boss()) {
-                draw_health(mid_boss, scene);
+                draw_health(mid_boss, 0.0, scene);
             }
         }
         Part::Warning => {
@@ -32,12 +35,14 @@ pub(super) fn draw(game: &Planes, tuning: &Tuning, scene: &mut Scene) {
                 scene.text(title, at + vec2(0.0, 24.0), 22.0, Color::CREAM);
             }
         }
-        Part::Boss => {
-            if let Some(boss) = game.boss() {
-                draw_health(boss, scene);
+        Part::Boss => match game.boss() {
+            Some(boss) if tuning.boss_time > 0 => {
+                draw_health(boss, CLOCK_WIDTH, scene);
                 draw_clock(ticks, tuning, scene);
             }
-        }
+            Some(boss) => draw_health(boss, 0.0, scene),
+            None => (),
+        },
         Part::Victory { .. } if ticks >= WRECK_TICKS => {
             tally_card::draw(game, time - f64::from(WRECK_TICKS), tuning, scene);
         }
@@ -67,9 +72,9 @@ pub(super) fn draw_caption(game: &Planes, scene: &mut Scene) {
     }
 }
 
-fn draw_health(boss: &Enemy, scene: &mut Scene) {
-    let (bar, phases) =
-        (Rect::new(40.0, 92.0, scene.field().x - 80.0, 10.0), boss.kind.count_phases() as u32);
+fn draw_health(boss: &Enemy, room_on_the_right: f64, scene: &mut Scene) {
+    let bar = Rect::new(40.0, HEALTH_Y - 5.0, scene.field().x - 80.0 - room_on_the_right, 10.0);
+    let phases = boss.kind.count_phases() as u32;
     let filling = f64::from(boss.mover.age) / 60.0;
     let color = if boss.hit_ticks > 0 { Color::hex(0xff8a98) } else { Color::CORAL };
     scene.bar(bar, filling.min(boss.health / boss.full_health), color);
@@ -81,17 +86,18 @@ fn draw_health(boss: &Enemy, scene: &mut Scene) {
 
 /// It counts down to the end of the quick win, and then to the boss's escape.
 fn draw_clock(ticks: u32, tuning: &Tuning, scene: &mut Scene) {
-    let (words, color, end) = match tuning.boss_time {
-        0 => return,
-        limit if ticks < PAR_TICKS && limit > PAR_TICKS => ("bonus.speed", Color::CREAM, PAR_TICKS),
-        limit => ("escapes-in", Color::SUN, limit),
-    };
-    scene.text(words, vec2(88.0, 122.0), 18.0, color);
-    scene.number(end.saturating_sub(ticks).div_ceil(TICKS_PER_SECOND).into(), vec2(160.0, 122.0), 22.0);
+    let at = vec2(scene.field().x - CLOCK_WIDTH, HEALTH_Y);
+    let is_quick = ticks < PAR_TICKS && tuning.boss_time > PAR_TICKS;
+    let end = if is_quick { PAR_TICKS } else { tuning.boss_time };
+    scene.sprite(&media::CLOCK, at - vec2(12.0, 0.0)).fit(vec2(26.0, 26.0));
+    scene.number(end.saturating_sub(ticks).div_ceil(TICKS_PER_SECOND).into(), at + vec2(22.0, 0.0), 22.0);
+    if !is_quick {
+        scene.text("escapes", at + vec2(-4.0, 26.0), 18.0, Color::SUN);
+    }
 }
 
 fn draw_ending(game: &Planes, time: f64, tuning: &Tuning, scene: &mut Scene) {
-    let at = draw_band(time, tuning.ending_time, 230.0, Color::INK, scene);
+    let at = draw_band(time, tuning.ending_time, 250.0, Color::INK, scene);
     scene.text("victory", at + vec2(0.0, -68.0 + 3.0 * scene.wave(0.08)), 60.0, Color::SUN);
     scene.text("victory.about", at - vec2(0.0, 14.0), 22.0, Color::CREAM);
     // The lives that are left come one by one, each with its points.

@@ -91,9 +91,11 @@ impl Planes {
         let bolts = self.shots.iter().filter(|shot| shot.weapon == Weapon::Lightning);
         let bullets = self.bullets.iter().map(|bullet| bullet.shape().bounds());
         for &(index, _) in self.grid.pairs(bullets, bolts.map(|bolt| bolt.trail().grown(BURN_REACH, 0.0))) {
-            self.bullets[index].is_spent = true;
-            cues.burst(&media::FIZZLE, self.bullets[index].at);
-            cues.deed("burnt-bullet");
+            // Two bolts may meet one bullet.
+            if !std::mem::replace(&mut self.bullets[index].is_spent, true) {
+                cues.burst(&media::FIZZLE, self.bullets[index].at);
+                cues.deed("burnt-bullet");
+            }
         }
     }
 

@@ -72,6 +72,6 @@ fn draw_heat(player: &Player, at: Vec2, tuning: &Tuning, scene: &mut Scene) {
         hud::draw_charge(player, Rect::centered(below, vec2(48.0, 4.0)), tuning, scene);
     }
     if player.hot_ticks > 0 {
-        scene.text("overheated", tuning.inside(at - vec2(0.0, 52.0), 70.0), 20.0, Color::CORAL);
+        scene.text("overheated", tuning.inside(at - vec2(0.0, 52.0), 70.0), 22.0, Color::SUN);
     }
 }

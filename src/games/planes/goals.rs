@@ -47,11 +47,14 @@ pub const CHECKPOINTS: &[Checkpoint] = &[
     Checkpoint::new("boss.crab", "boss_rush=true;power=3;stage.1.wins=true"),
     Checkpoint::new("stage.canyon", "first_stage=2;power=3;stage.2.wins=true"),
     Checkpoint::new("boss.moth", "first_stage=2;boss_rush=true;power=4;stage.2.wins=true"),
-    Checkpoint::new("stage.city", "first_stage=3;power=4;ending_time=0"),
-    Checkpoint::new("boss.jelly", "first_stage=3;boss_rush=true;power=4;stage.3.encore=none;ending_time=0"),
+    Checkpoint::new("stage.city", "first_stage=3;power=4;loops=false;ending_time=0"),
+    Checkpoint::new(
+        "boss.jelly",
+        "first_stage=3;boss_rush=true;power=4;stage.3.encore=none;loops=false;ending_time=0",
+    ),
     Checkpoint::new(
         "boss.eye",
-        "first_stage=3;boss_rush=true;power=4;stage.3.boss=boss-eye;stage.3.encore=none;ending_time=0",
+        "first_stage=3;boss_rush=true;power=4;stage.3.boss=boss-eye;stage.3.encore=none;loops=false;ending_time=0",
     ),
 ];
 

@@ -130,7 +130,8 @@ impl Player {
         let nose = self.at - vec2(0.0, tuning.player_size / 2.0);
         if self.hot_ticks > 0 {
             if self.hot_ticks.is_multiple_of(6) {
-                cues.burst(&media::SMOKE, nose);
+                // From the tail, so that it does not hide the dot that can be hit.
+                cues.burst(&media::SMOKE, self.at + vec2(0.0, tuning.player_size * 0.7));
             }
             return;
         }

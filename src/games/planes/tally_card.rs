@@ -48,7 +48,7 @@ fn draw_line(line: &Line, left: Vec2, progress: f64, scene: &mut Scene) {
         Topic::ShotDown => (media::ENEMIES[0], "tally.shot-down", Some("percent")),
         Topic::CloseKills => (&media::DOUBLE, "tally.close-kills", None),
         Topic::Grazes => (&media::BULLET, "tally.grazes", None),
-        Topic::QuickWin => (&media::CLOCK, "bonus.speed", Some("seconds")),
+        Topic::QuickWin => (&media::CLOCK, "tally.time-left", Some("seconds")),
         Topic::Hits => (&art::HEART, "tally.hits", None),
     };
     let at = |x: f64| left + vec2(x, 0.0);

@@ -78,3 +78,25 @@ fn a_dome_stops_the_cannon_for_others_inside_it_and_lets_lightning_through() {
     assert_eq!(damage("warden", 160.0, CANNON), 20.0);
     assert_eq!(damage("scout", 160.0, LIGHTNING), tuning_of(&empty_stage("")).lightning_damage);
 }
+
+#[test]
+fn a_stages_pace_speeds_up_bullets_and_bursts() {
+    let [slow, quick] = [1.0, 2.0].map(|pace| {
+        let mut run = empty_stage(&format!("stage.1.pace={pace}"));
+        place(&mut run, "fighter", vec2(0.0, -600.0), 100.0);
+        idle(&mut run, 75);
+        (planes(&run).bullets.len(), planes(&run).bullets[0].velocity.y)
+    });
+    assert_eq!((slow, quick), ((1, 3.6), (2, 7.2)));
+}
+
+#[test]
+fn a_mid_boss_that_is_not_beaten_leaves_at_no_cost() {
+    let wave = "wave.m.stage=1;wave.m.enemy=whale;wave.m.motion=duel";
+    let mut run = empty_stage(wave);
+    make_safe(&mut run);
+    idle(&mut run, 21 * 60);
+    assert!(planes(&run).enemies[0].is_mid_boss() && planes(&run).enemies[0].mover.at.y > 150.0);
+    idle(&mut run, 4 * 60);
+    assert!(planes(&run).enemies.is_empty() && run.score() == 0);
+}

@@ -11,6 +11,11 @@ use super::*;
 use crate::engine::Span;
 use model::{EXPERT, Model, NOVICE, Skill};
 
+/// On the last tick.
+fn count_deeds(run: &Run, name: &str) -> u32 {
+    run.cues.0.iter().filter(|cue| matches!(cue, Cue::Deed(deed) if *deed == name)).count() as u32
+}
+
 /// How often each deed was done in a run, or how far it got.
 fn deeds_of(skill: Skill, full_sky: usize, seed: u32) -> BTreeMap<&'static str, u32> {
     let mut run = start("arcade", &format!("craft={}", seed % 3), seed);
@@ -38,7 +43,6 @@ fn a_modelled_novice_can_do_the_first_third_of_the_missions_and_an_expert_all() 
         let runs: Vec<_> = (0..12).map(|seed| deeds_of(skill, full_sky, seed)).collect();
         for mission in missions {
             let amounts = runs.iter().filter_map(|deeds| deeds.get(mission.deed).copied());
-            println!("{mission:?} {:?}", amounts.clone().collect::<Vec<_>>());
             let best = if mission.span == Span::AllRuns { amounts.sum() } else { amounts.max().unwrap_or(0) };
             assert!(best >= mission.amount, "{mission:?}: {best}");
         }
@@ -55,12 +59,7 @@ fn a_modelled_novice_gets_through_the_tutorial_in_the_first_minute() {
                 // It does as it is asked where a button is all that it takes.
                 let input = model.input(&run).with_press(Buttons::NONE.with_if(BOMB, prompt.deed == "bomb"));
                 run.tick(input);
-                times += run
-                    .cues
-                    .0
-                    .iter()
-                    .filter(|cue| matches!(cue, Cue::Deed(deed) if *deed == prompt.deed))
-                    .count() as u32;
+                times += count_deeds(&run, prompt.deed);
             }
             times >= prompt.times
         })
@@ -82,7 +81,7 @@ fn nothing_fires_in_the_first_twenty_seconds() {
 #[test]
 fn practice_begins_at_its_checkpoint_and_ends_with_that_stage() {
     for checkpoint in Planes::CHECKPOINTS {
-        let (mut run, mut met) = (start("easy", checkpoint.tuning, 1), Vec::new());
+        let (mut run, mut met) = (start("endless", checkpoint.tuning, 1), Vec::new());
         let stage = planes(&run).campaign.number;
         make_safe(&mut run);
         while !run.is_over() {
@@ -95,4 +94,15 @@ fn practice_begins_at_its_checkpoint_and_ends_with_that_stage() {
         assert!(run.has_won() && planes(&run).campaign.number == stage);
         assert!(met[0] == checkpoint.title || met[1..] == [checkpoint.title], "{met:?}");
     }
+}
+
+#[test]
+fn a_bullet_that_two_bolts_meet_is_burnt_once() {
+    let mut run = empty_stage("");
+    fire_bullet(&mut run, vec2(0.0, -200.0), Vec2::ZERO);
+    let game = run.game_mut::<Planes>();
+    let bolt = Shot::new(shot::Weapon::Lightning, game.bullets[0].at, vec2(0.0, -1.0));
+    game.shots.extend([bolt.clone(), bolt]);
+    idle(&mut run, 1);
+    assert_eq!(count_deeds(&run, "burnt-bullet"), 1);
 }

@@ -89,18 +89,8 @@ fn no_tick_of_a_whole_campaign_allocates() {
         let mut run = start("arcade", &format!("craft={craft}"), 1);
         while !run.is_over() {
             let allocations = allocation_counter::measure(|| play(&mut run, 1));
-            if allocations.count_total > 0 {
-                let g = planes(&run);
-                println!(
-                    "ALLOC craft {craft} tick {} {:?} {} {} {} {}",
-                    run.ticks(),
-                    allocations,
-                    g.shots.capacity(),
-                    g.enemies.capacity(),
-                    g.bullets.len(),
-                    run.cues.0.len()
-                );
-            }
+            assert_eq!(allocations.count_total, 0, "craft {craft} at tick {}", run.ticks());
         }
+        assert!(run.has_won());
     }
 }
