@@ -143,18 +143,41 @@ test("a press before the first frame does not spoil later drags", async ({ page 
   expect((await after(game, 3)).player.x).toBeLessThan(before.player.x - 50);
 });
 
+test("lightning that is held overheats both weapons", async ({ page }) => {
+  const game = await openWithClock(page, "game=planes&seed=7");
+  await fieldOf(game).click();
+  for (const key of ["Space", "e"]) await page.keyboard.down(key);
+  const hot = await after(game, 130);
+  expect(hot.player.hot).toBeGreaterThan(0);
+  expect([count(hot, "cannon"), count(hot, "lightning")]).toEqual([0, 0]);
+
+  await page.keyboard.up("e");
+  const cool = await after(game, 60);
+  expect(cool.player.hot).toBe(0);
+  expect(count(cool, "cannon")).toBeGreaterThan(0);
+});
+
+test("a boss that has been reached can be practised", async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem("stepcade.1.progress/planes", "reached/boss.moth=true"));
+  const game = await openWithClock(page);
+  for (const name of [/^Plane War/, "Practice", "The Dust Duchess"]) await button(game, name).click();
+  await page.keyboard.down("Space");
+  const state = await after(game, 320);
+  expect(state.player).toMatchObject({ stage: 2, power: 4 });
+  expect(count(state, "boss-moth")).toBe(1);
+});
+
 for (const craft of [0, 1, 2]) {
-  test(`craft ${craft} ends a whole campaign in the same state as it does natively`, async ({ page }) => {
+  test(`craft ${craft} wins a whole campaign in the same state as it does natively`, async ({ page }) => {
     const game = await open(page, { game: "planes", tuning: `craft=${craft}` });
     const state = await game.evaluate((element, seed) => {
       element.start({ seed, paused: true });
       element.bot = true;
-      for (let steps = 0; steps < 200 && element.state.player.stage < 4; steps++) element.step(500);
-      return element.state;
+      return element.step(50_000);
     }, craft);
-    expect(state.player.stage).toBe(4);
+    expect(state).toMatchObject({ phase: "over", won: true, player: { stage: 3 } });
 
     const [expected] = native(["run", "planes", "--set", `craft=${craft}`, "--seed", craft, "--bot", "--ticks", state.tick]);
-    expect(state).toEqual({ ...expected, phase: "paused" });
+    expect(state).toEqual(expected);
   });
 }
