@@ -36,7 +36,7 @@ fn endless_goes_on_to_a_harder_first_stage() {
         idle_until(&mut run, |game| game.campaign.part == Part::Boss);
         (healths(&run)[0], beat_boss(&mut run))
     });
-    assert_eq!(first[4], (first[0].0 * 1.25, "boss-crab"));
+    assert_eq!(first[4], (first[0].0 * 1.375, "boss-crab"));
 }
 
 #[test]
