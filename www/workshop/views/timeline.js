@@ -98,7 +98,8 @@ function drawWave(table, wave) {
   if (Number(group) > 0) {
     // The seed may send it at the time of any other wave of its group.
     button.title += ` · ${nameOf("group")} ${group}${isOn(spare) ? ` · ${nameOf("spare")}` : ""}`;
-    button.style.border = `2px ${isOn(spare) ? "dotted" : "dashed"} var(--ink)`;
+    button.style.border = `2px ${isOn(spare) ? "dotted" : "dashed"} var(--cream)`;
+    button.style.backgroundClip = "padding-box";
   }
   withAttributes(button, { "aria-label": button.title });
 

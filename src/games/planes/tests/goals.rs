@@ -102,7 +102,7 @@ fn a_bullet_that_two_bolts_meet_is_burnt_once() {
     fire_bullet(&mut run, vec2(0.0, -200.0), Vec2::ZERO);
     let game = run.game_mut::<Planes>();
     let bolt = Shot::new(shot::Weapon::Lightning, game.bullets[0].at, vec2(0.0, -1.0));
-    game.shots.extend([bolt.clone(), bolt]);
+    game.shots.extend([bolt; 2]);
     idle(&mut run, 1);
     assert_eq!(count_deeds(&run, "burnt-bullet"), 1);
 }
