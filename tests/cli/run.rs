@@ -117,7 +117,7 @@ fn bad_options_are_refused_with_their_cause() {
     let folder = Folder::new();
     for (options, cause) in [
         ("pong", "no game \"pong\"; choose from flappy"),
-        ("flappy --preset hard", "no preset \"hard\"; choose from arcade"),
+        ("flappy --preset brutal", "no preset \"brutal\"; choose from arcade"),
         ("flappy --seed -1", "\"-1\" is not a seed"),
         ("flappy --seed 4294967296", "from 0 to 4294967295"),
         ("flappy --ticks -5", "--ticks"),

@@ -49,7 +49,7 @@ fn a_row_says_what_the_run_printed() {
         let state = record(&folder, "a.replay", &format!("{game} --seed 9 --bot --name Zoë"));
         let expected = json!({"file": "a.replay", "valid": true, "name": "Zoë", "game": game, "preset": "arcade",
             "seed": 9, "score": state["score"], "ticks": state["tick"], "checksum": state["checksum"],
-            "tuned": false, "assists": ["bot"], "problem": null, "rules": 1, "won": false});
+            "tuned": false, "assists": ["bot"], "problem": null, "rules": 2, "won": false});
         assert_eq!(folder.json("verify a.replay", 0), [expected]);
     }
 }
@@ -164,7 +164,7 @@ fn a_mistake_in_the_command_is_not_a_verdict() {
         ("absent", "cannot read absent"),
         ("empty", "no replays in empty"),
         ("a --game pong", "no game \"pong\""),
-        ("a --preset hard", "no preset \"hard\""),
+        ("a --preset brutal", "no preset \"brutal\""),
         ("a --game planes --preset remix", "planes has no preset"),
         ("a --seed x", "not a seed"),
         ("a --config absent", "cannot read absent"),

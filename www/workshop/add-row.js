@@ -88,7 +88,7 @@ export function askForRow(table, { model, wish, use, then }) {
     event.preventDefault();
     const name = form.row.value.trim().toLowerCase().replace(/\s+/g, "-");
     refusal.textContent = describeBadName(table, name) ?? tryEdit((mod) => {
-      writeRow(mod, table, name, model, { ...(model?.values.title && { title: "", trophy: "" }), ...(!use && comingAtOnce(table)) });
+      writeRow(mod, table, name, model, { ...(model?.values.title && { title: "", trophy: "" }), ...(model?.values.hint && { hint: "" }), ...(!use && comingAtOnce(table)) });
       if (table === "enemy" && model) copyWeapons(mod, name, model);
       if (use) use(mod, name);
       else if (table === "enemy" && tableNamed("wave")) writeWaveOf(mod, name);

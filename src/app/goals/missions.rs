@@ -67,8 +67,9 @@ impl App {
 
     /// Storage is too slow for every deed, so this is called when a run stops or a mission is done.
     pub(in crate::app) fn save_attempts(&mut self) {
-        for Attempt { mission, count } in self.goals.attempts.clone() {
-            self.goals.progress_mut().raise_count(mission, count, self.platform.store());
+        let progress = &mut self.goals.progress[self.goals.game];
+        for &Attempt { mission, count } in self.goals.attempts.iter().filter(|attempt| attempt.count > 0) {
+            progress.raise_count(mission, count, self.platform.store());
         }
     }
 

@@ -115,7 +115,7 @@ fn draw_signs(pipe: &Pipe, gap: Rect, scene: &mut Scene) {
 fn draw_flag(foot: Vec2, scene: &mut Scene) {
     let flutter = media::FLUTTER.frame(scene.time());
     scene.sprite(&media::FLAG, foot + vec2(14.0, -22.0)).frame(flutter);
-    scene.text("best", foot + vec2(0.0, -66.0), 20.0, Color::SUN);
+    scene.text("flag", foot + vec2(0.0, -66.0), 20.0, Color::SUN);
 }
 
 fn draw_prize(prize: &Prize, lag: f64, scene: &mut Scene) {

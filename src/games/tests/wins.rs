@@ -43,6 +43,6 @@ fn a_winning_stage_of_brawler_ends_the_run_with_a_boss_without_one_and_with_no_e
 
 #[test]
 fn a_hero_who_falls_to_the_boss_of_a_winning_stage_has_not_won() {
-    let text = "stage.1.wins = on\nstage.1.length = 10\nenemy.boss-bear.health = 1000\nhealth = 1";
+    let text = "first_stage = 3\nboss_rush = on\nenemy.boss-bear.health = 1000\nhealth = 1";
     assert!(!played_to_the_end("brawler", text, play).has_won());
 }

@@ -90,8 +90,11 @@ function hasFailed({ state }) {
 function culpritIn({ score, player, entities }) {
   const pipes = rowsOf("pipe");
   // A pipe scores before the bird is out of it.
-  const isInPassedPipe = entities.some(({ x, w }) => x < player.x + player.w && x + w > player.x && x + w / 2 < player.x + player.w / 2);
-  if (pipes.length > 0) return { table: "pipe", row: pipes[Math.min(Math.max(score - Number(isInPassedPipe), 0), pipes.length - 1)].name };
+  const isInPassedPipe = entities.some(
+    ({ kind, x, w }) => kind === "pipe" && x < player.x + player.w && x + w > player.x && x + w / 2 < player.x + player.w / 2,
+  );
+  const passed = Number(player.passed ?? score) - Number(isInPassedPipe);
+  if (pipes.length > 0) return { table: "pipe", row: pipes[Math.min(Math.max(passed, 0), pipes.length - 1)].name };
   const distance = (/** @type {import("../../types.js").Thing} */ { x, y }) => Math.hypot(x - player.x, y - player.y);
   const [nearest] = entities.filter(({ kind }) => rowNamed("enemy", kind)).sort((a, b) => distance(a) - distance(b));
   return nearest && { table: "enemy", row: nearest.kind };

@@ -74,7 +74,8 @@ fn any_inputs_come_back_in_every_game() {
 #[test]
 fn five_minutes_of_flappy_fit_in_2000_characters() {
     const FIVE_MINUTES: u32 = 5 * 60 * TICKS_PER_SECOND;
-    for setup in (0..5).flat_map(every_preset).filter(|setup| setup.game.name == "flappy") {
+    let can_last = |setup: &Setup| setup.game.name == "flappy" && setup.preset != "gauntlet";
+    for setup in (0..5).flat_map(every_preset).filter(can_last) {
         let mut timeline = Timeline::new(setup);
         play_until(&mut timeline, FIVE_MINUTES);
         assert_eq!(timeline.recorded_ticks(), FIVE_MINUTES);
