@@ -15,7 +15,7 @@ fn every_game_and_preset_is_found_by_name_and_a_wrong_name_lists_the_right_ones(
     }
     let refusal = |game, preset| arcade.setup(game, preset).err().unwrap().to_string();
     assert!(refusal("pong", "arcade").ends_with("choose from flappy, planes, brawler"));
-    assert!(refusal("planes", "remix").ends_with("choose from arcade, classic"));
+    assert!(refusal("planes", "remix").ends_with("choose from arcade, classic, easy, hard, endless"));
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn a_stored_replay_is_read_and_its_inputs_make_the_same_run_again() {
     let stored = arcade.read_replay(include_str!("replays/planes-drag.replay")).unwrap();
     let end = stored.play().unwrap().state();
 
-    let mut timeline = arcade.setup(end.game, &end.preset).unwrap().record(end.seed);
+    let mut timeline = arcade.setup(end.game, &end.preset).unwrap().with_rules(1).unwrap().record(end.seed);
     stored.inputs().for_each(|input| timeline.record(input));
     let text = timeline.to_replay().named(" 小明 ").unwrap().to_text();
     let again = arcade.read_replay(&text).unwrap();

@@ -8,6 +8,7 @@ use proptest::sample::select;
 
 use super::*;
 use crate::app::input::{Device, Job, Slot};
+use crate::app::saved::Progress;
 use crate::engine::{Input, Scene};
 use crate::sim::Assists;
 use crate::testing::check;
@@ -268,7 +269,8 @@ fn any_commands_and_inputs_in_any_order_leave_a_sound_app() {
     let reached = RefCell::new(BTreeSet::new());
 
     check(300, (any_page(&replay), proptest::collection::vec(any_step(&replay), 1..80)), |(page, steps)| {
-        let browser = Browser::default();
+        let (browser, planes) = (Browser::default(), game("planes"));
+        Progress::load(planes, &*browser.store).reach(&planes.checkpoints[0], &*browser.store);
         let mut app = browser.open(&page);
         events(&mut app);
         let mut told_phase = screen(&app).phase();

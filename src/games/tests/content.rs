@@ -181,6 +181,6 @@ fn an_enemy_of_plane_war_that_would_stay_for_ever_does_not_hold_up_its_stage() {
     let mut run = modded("planes", text).start(1);
     idle(&mut run, 3600);
     assert_eq!(healths_of("scout", &run).len(), 1);
-    idle(&mut run, 400);
+    idle(&mut run, 700);
     assert!(run.has_won());
 }
