@@ -6,7 +6,10 @@ use stepcade::{Arcade, Button, Error, Input, Replay, RunState, Setup, vec2};
 #[test]
 fn every_game_and_preset_is_found_by_name_and_a_wrong_name_lists_the_right_ones() {
     let arcade = Arcade::new();
-    assert_eq!(arcade.presets()[0], ("flappy", vec!["arcade", "classic", "remix", "easy", "hard", "gauntlet"]));
+    assert_eq!(
+        arcade.presets()[0],
+        ("flappy", vec!["arcade", "classic", "remix", "easy", "hard", "gauntlet"])
+    );
     for (game, presets) in arcade.presets() {
         for preset in presets {
             let state = arcade.setup(game, preset).unwrap().start(9).state();

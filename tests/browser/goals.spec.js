@@ -90,7 +90,7 @@ test("a shared link offers Beat this run, and the result says who won", async ({
   game = await openWithClock(page, `#replay=${await call(game, "exportReplay")}`);
   await frames(game, 5);
   await button(game, "Beat this run").click();
-  await expect(game.locator(".played-by bdi")).toHaveText(`Beat <Ada>: ${friend.score}`);
+  await expect(game.locator(".played-by bdi")).toHaveText(`To beat: ${friend.score}, by <Ada>`);
   const mine = await playAsPerson(game, friend.score + 2);
   expect(mine.seed).toBe(7);
   await expect(game.locator(".rival")).toHaveText(`You beat <Ada> by ${mine.score - friend.score}!`);

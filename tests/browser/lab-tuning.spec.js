@@ -32,11 +32,11 @@ test("the featured keys come first, and the rest are one press away", async ({ p
   const game = await open(page, CLASSIC);
   const keys = game.locator(".dials code:visible");
   await expect(keys).toHaveText(["gravity", "jump_force", "pipe_speed", "pipe_gap", "pipe_spacing", "bird_grace"]);
-  await labButton(game, "Show 25 more").click();
-  await expect(keys).toHaveCount(31);
+  await labButton(game, "Show 33 more").click();
+  await expect(keys).toHaveCount(39);
   await game.getByRole("checkbox", { name: "ceiling_kills" }).uncheck();
   await labButton(game, "Show fewer").click();
-  await expect(labButton(game, "Show 25 more (1 changed)")).toBeVisible();
+  await expect(labButton(game, "Show 33 more (1 changed)")).toBeVisible();
   expect((await download(labButton(game, "Save"))).text).toContain("\nceiling_kills=0\n");
 });
 

@@ -38,6 +38,9 @@ fn the_replays_of_earlier_releases_still_verify() {
         assert_eq!([&row["game"], &row["preset"]], [game, preset]);
         assert!(row["score"].as_i64() > Some(1000) && row["tuned"] == false);
     }
+    for campaign in ["planes-campaign.replay", "brawler-campaign.replay"].map(find) {
+        assert_eq!(json!([campaign["rules"], campaign["won"], campaign["tuned"]]), json!([2, true, false]));
+    }
     let retuned = find("flappy-retuned.replay");
     assert_eq!([&retuned["name"], &retuned["tuned"]], [&json!("王小明"), &json!(true)]);
 }

@@ -10,12 +10,13 @@ use crate::testing::{assert_goes_on, built_in_presets, idle, modded, play, prese
 
 /// Replays and assignments rely on released content. Never change these numbers: add a version of the rules.
 #[test]
-fn the_content_of_rules_1_is_frozen() {
-    let fingerprint = |game| preset(game, "arcade").with_rules(1).unwrap().values.content().fingerprint();
-    assert_eq!(
-        ["flappy", "planes", "brawler"].map(|game| format!("{:016x}", fingerprint(game))),
-        ["cbf29ce484222325", "af81380631e6ecdd", "c937bb7e3825c18e"]
-    );
+fn the_content_of_each_version_of_the_rules_is_frozen() {
+    let fingerprints = |rules| {
+        let setups = ["flappy", "planes", "brawler"].map(|game| preset(game, "arcade").with_rules(rules));
+        setups.map(|setup| format!("{:016x}", setup.unwrap().values.content().fingerprint()))
+    };
+    assert_eq!(fingerprints(1), ["cbf29ce484222325", "af81380631e6ecdd", "c937bb7e3825c18e"]);
+    assert_eq!(fingerprints(2), ["53275157b06651f9", "da5d9a3c6745d02c", "b2035c24d7d9e862"]);
 }
 
 /// `verify` tells by them whether a released replay was tuned. Those of the course projects hold for all rules.
@@ -29,6 +30,15 @@ fn the_presets_of_rules_1_are_frozen() {
             assert_eq!(newest.values.numbers(), first.values.numbers());
             assert_same_runs(&newest, &first, 6000);
         }
+    }
+}
+
+#[test]
+fn the_presets_of_rules_2_are_frozen() {
+    for line in include_str!("../../../tests/cases/mods/presets-of-rules-2.txt").lines() {
+        let [game, name, list] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let second = preset(game, name).with_rules(2).unwrap();
+        assert_eq!(second.values.numbers(), second.game.defaults().with_list(list).unwrap().numbers());
     }
 }
 

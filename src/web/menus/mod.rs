@@ -20,7 +20,7 @@ use super::dom::{Element, document};
 use crate::app::flow::Screen;
 use crate::app::{App, Panel};
 use crate::engine::text::Text;
-use crate::engine::{Buttons, Motion, vec2};
+use crate::engine::{Buttons, Motion, Pointer, vec2};
 use crate::sim::replay::LONGEST_NAME;
 
 pub(super) const STYLE: &str = concat!(
@@ -130,13 +130,16 @@ impl Menus {
     /// What the style sheets go by, and the notice.
     fn show_frame(&self, app: &App) {
         let (session, name) = (app.session(), class_of(app.panel()));
+        let size = session.run().game.field();
         self.stage
             .set("aria-label", app.text().find("title").unwrap_or(session.setup().game.name))
             .set("data-panel", name)
             .flag("data-menu", session.screen().is_menu())
             .flag("data-focus", app.devices().has_focus)
             .flag("data-steered", session.is_steered())
-            .flag("data-wide", session.run().game.field().x > session.run().game.field().y)
+            .flag("data-wide", size.x > size.y)
+            .flag("data-upright", size.x <= size.y * 0.8)
+            .flag("data-tapped", matches!(session.run().game.controls().pointer, Pointer::Tap))
             .flag("data-touch", app.devices().uses_touch)
             .flag("data-left-handed", app.preferences().settings().left_handed)
             .flag("data-early", app.panel().is_result() && !session.may_retry());
