@@ -31,15 +31,15 @@ fn main() {
     println!("verify_{REPLAYS}_replays\t{:.3}\ts", median_seconds(&folder, "verify class"));
     println!("five_minute_replay\t{longest}\tcharacters");
 
-    // Two of the bots need gentler tuning to last half an hour.
-    timeline("flappy", "");
-    timeline("planes", "lives=6;bombs=5;safe_time=600;player_core=1;loop_step=0.1");
-    timeline("brawler", "health=10;safe_ticks=300;stage_length=1000");
+    timeline("flappy", "arcade", "");
+    timeline("planes", "endless", "");
+    // This bot needs gentler tuning to last half an hour.
+    timeline("brawler", "endless", "health=10;safe_ticks=300");
 }
 
 /// The memory of a half-hour run's timeline, and the slowest of seeks all over it.
-fn timeline(game: &str, tuning: &str) {
-    let setup = Arcade::new().setup(game, "arcade").and_then(|setup| setup.tuned(tuning)).expect("a setup");
+fn timeline(game: &str, preset: &str, tuning: &str) {
+    let setup = Arcade::new().setup(game, preset).and_then(|setup| setup.tuned(tuning)).expect("a setup");
     let record = |seed| {
         let mut timeline = setup.record(seed);
         (0..HALF_AN_HOUR).for_each(|_| timeline.record(timeline.run().bot_input()));
