@@ -23,7 +23,7 @@ fn main() {
 
     println!("\nreading 256 KiB\tms");
     let motion = "all(".to_owned() + &"then(down(1),1,down(1)),".repeat(10) + ")";
-    read("longest motions", |nth| format!("wave.w{nth}.like=sea-1\nwave.w{nth}.motion={motion}\n"), 300);
+    read("longest motions", |nth| format!("wave.w{nth}.like=sea-1\nwave.w{nth}.motion={motion}\n"), 240);
     read("one key again and again", |_| "wave.sea-1.at=1\n".to_owned(), usize::MAX);
     read("too many rows", |nth| format!("wave.w{nth}.at=1\n"), usize::MAX);
     read("rows that are not there", |nth| format!("stage.{nth}.clear=1\n"), usize::MAX);
@@ -59,7 +59,7 @@ fn crowded_ground() -> String {
     attack.lunge.moves=kick(barrel,1)\nattack.lunge.every=10\nattack.lunge.warning=1\nattack.lunge.range=none\n\
     attack.lunge.recovery=0\nattack.lunge.steady=true\nshot.barrel.life=600\n"
         .to_owned()
-        + &numbered(50, |nth| format!("enemy.e{nth}.like=turnip\n"))
+        + &numbered(47, |nth| format!("enemy.e{nth}.like=turnip\n"))
 }
 
 fn arcade_of(game: &str) -> Setup {
