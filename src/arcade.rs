@@ -52,7 +52,13 @@ impl Arcade {
     /// Runs the `stepcade` command on these games. Return the result from `main`.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn run(self) -> std::process::ExitCode {
-        crate::cli::run(&self.games)
+        self.run_with(std::env::args_os()).into()
+    }
+
+    /// Runs the command with these arguments, the first of which is its own name. It gives the exit status.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn run_with(&self, arguments: impl IntoIterator<Item = std::ffi::OsString>) -> u8 {
+        crate::cli::run(arguments.into_iter().collect(), &self.games)
     }
 
     /// Makes these the games of every `<stepcade-game>` on the page. Return the result from `main`.

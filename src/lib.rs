@@ -65,7 +65,7 @@
 //! | missions, looks, practice and a tutorial | [`Mission`], [`Look`], [`Checkpoint`], [`Prompt`] |
 //! | your own files | [`assets`] |
 //! | tests | [`Setup`], [`Run`], [`Setup::check_determinism`] |
-//! | programs that play | [`games`], [`Arcade::setup`], [`RunState`], [`Timeline`], [`Replay`] |
+//! | programs that play | [`games`], [`Arcade::setup`], [`RunState`], [`Timeline`], [`Replay`], [`Observation`] |
 
 // Unit tests run natively; the browser's are in `tests/browser`.
 #![cfg(not(all(test, target_arch = "wasm32")))]
@@ -83,6 +83,8 @@ mod engine;
 pub mod games;
 mod grading;
 mod lab;
+#[cfg(feature = "pixels")]
+mod pixels;
 mod sim;
 #[cfg(test)]
 mod testing;
@@ -92,7 +94,10 @@ mod web;
 pub use arcade::Arcade;
 pub use engine::{
     Animation, Burst, Button, Buttons, Checkpoint, Checksum, Choice, Color, Controls, Cues, Error, Game,
-    Grid, Hands, Input, Look, Mission, Motion, Mover, Numbers, Pointer, Prompt, Random, Rect, Scene, Shape,
-    Sound, Sprite, Stamp, Start, TICKS_PER_SECOND, Thing, Tunable, Tuning, Vec2, art, assets, mods, vec2,
+    Grid, Hands, Input, Look, Mission, Motion, Mover, Numbers, Observation, Pointer, Prompt, Random, Rect,
+    Scene, Shape, Sound, Sprite, Stamp, Start, TICKS_PER_SECOND, Thing, Tunable, Tuning, Vec2, art, assets,
+    mods, vec2,
 };
+#[cfg(feature = "pixels")]
+pub use pixels::{Painter, Pixels};
 pub use sim::{Replay, Run, RunState, Setup, Timeline};

@@ -1,10 +1,8 @@
 //! `stepcade mod`: prints what a game comes with, as a mod to start from.
 
-use std::process::ExitCode;
-
 use super::output::Destination;
 use super::tuning::GameOptions;
-use super::{Failure, reference};
+use super::{Failure, Status, reference};
 use crate::sim::GameKind;
 
 #[derive(clap::Args)]
@@ -18,7 +16,7 @@ pub struct Options {
     destination: Destination,
 }
 
-pub fn run(options: &Options, games: &[&'static GameKind]) -> Result<ExitCode, Failure> {
+pub fn run(options: &Options, games: &[&'static GameKind]) -> Result<Status, Failure> {
     let game = options.game.resolve(games)?;
     options.destination.print(&if options.reference {
         reference::of_tables(game)

@@ -35,9 +35,7 @@ impl Inputs {
     }
 
     fn add_line(&mut self, line: &str) -> Result<(), Failure> {
-        let before_comment = line.split('#').next().and_then(|rest| rest.split("//").next());
-        let mut words =
-            before_comment.unwrap_or_default().split(is_separator).filter(|word| !word.is_empty());
+        let mut words = words_of(line);
         let Some(first) = words.next() else { return Ok(()) };
         let tick: u32 = first.parse().map_err(|_| {
             let shown: String = first.chars().take(40).filter(|c| !c.is_control()).collect();
@@ -63,6 +61,12 @@ impl Inputs {
             None => Input::NONE,
         }
     }
+}
+
+/// The words of a line, without its comment.
+pub fn words_of(line: &str) -> impl Iterator<Item = &str> {
+    let before_comment = line.split('#').next().and_then(|rest| rest.split("//").next());
+    before_comment.unwrap_or_default().split(is_separator).filter(|word| !word.is_empty())
 }
 
 /// What people, spreadsheets and Chinese keyboards put between words.

@@ -1,16 +1,19 @@
-//! The native command: `run`, `tuning`, `mod` and `verify`.
+//! The native command: `run`, `starter`, `tuning`, `mod` and `verify`.
 
+mod agent;
 mod content;
 mod files;
 mod inputs;
+mod lab_page;
 mod output;
 mod play;
 mod reference;
+mod starter;
 mod tuning;
 mod verify;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
@@ -19,10 +22,17 @@ use crate::sim::GameKind;
 /// Why the command could not do its job, in words for its user.
 type Failure = Box<dyn std::error::Error>;
 
-/// Plays Stepcade's games without a screen, prints their tuning and content, and verifies replays.
+/// The exit status.
+type Status = u8;
+const SUCCESS: Status = 0;
+const BAD_INPUT: Status = 2;
+
+/// Plays Stepcade's games without a screen, lets programs play them, prints their tuning and content, and verifies replays.
 #[derive(Parser)]
 #[command(name = "stepcade", version)]
-#[command(after_help = "Exit status: 0 for success, 1 when verify finds an invalid replay, 2 for bad input.")]
+#[command(
+    after_help = "Exit status: 0 for success, 1 when verify finds an invalid replay, 2 for bad input or a program that fails."
+)]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
@@ -32,6 +42,8 @@ struct Arguments {
 enum Command {
     /// Play a game without a screen, and print its state as JSON
     Run(play::Options),
+    /// Print a small bot to start from, in Python, JavaScript or Java
+    Starter(starter::Options),
     /// Print every tuning value of a game, as a file that --config loads
     Tuning(tuning::Options),
     /// Print a game's built-in enemies, waves and stages, as a mod that --config loads
@@ -40,16 +52,25 @@ enum Command {
     Verify(verify::Options),
 }
 
-pub(crate) fn run(games: &[&'static GameKind]) -> ExitCode {
-    let outcome = match Arguments::parse().command {
+pub(crate) fn run(arguments: Vec<OsString>, games: &[&'static GameKind]) -> Status {
+    let command = match Arguments::try_parse_from(arguments) {
+        Ok(arguments) => arguments.command,
+        // The help and the version also come this way.
+        Err(message) => {
+            _ = message.print();
+            return if message.use_stderr() { BAD_INPUT } else { SUCCESS };
+        }
+    };
+    let outcome = match command {
         Command::Run(options) => play::run(&options, games),
+        Command::Starter(options) => starter::run(&options, games),
         Command::Tuning(options) => tuning::run(&options, games),
         Command::Mod(options) => content::run(&options, games),
         Command::Verify(options) => verify::run(&options, games),
     };
     outcome.unwrap_or_else(|failure| {
         failure.to_string().lines().for_each(|line| say(&format!("error: {line}\n")));
-        ExitCode::from(2)
+        BAD_INPUT
     })
 }
 

@@ -2,14 +2,12 @@
 
 use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use std::process::ExitCode;
-
-use super::Failure;
 use super::files::unwritable;
+use super::{Failure, SUCCESS, Status};
 
 #[derive(clap::Args)]
 pub struct Destination {
@@ -19,6 +17,10 @@ pub struct Destination {
 }
 
 impl Destination {
+    pub fn path(&self) -> Option<&Path> {
+        self.output.as_deref()
+    }
+
     pub fn open(&self) -> Result<Output, Failure> {
         let writer: Box<dyn Write> = match &self.output {
             Some(path) => Box::new(File::create(path).map_err(|error| unwritable(path, &error))?),
@@ -28,10 +30,10 @@ impl Destination {
     }
 
     /// For a command that prints one text, and has then done its job.
-    pub fn print(&self, text: &str) -> Result<ExitCode, Failure> {
+    pub fn print(&self, text: &str) -> Result<Status, Failure> {
         let mut output = self.open()?;
         output.print(text)?;
-        output.finish().map(|()| ExitCode::SUCCESS)
+        output.finish().map(|()| SUCCESS)
     }
 }
 

@@ -1,10 +1,9 @@
 //! `stepcade tuning`, and the options that it shares with `stepcade run`.
 
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use super::output::Destination;
-use super::{Failure, files, reference};
+use super::{Failure, Status, files, reference};
 use crate::engine::Error;
 use crate::engine::text::properties::LARGEST_FILE;
 use crate::sim::{GameKind, Setup, find_game, under_rules};
@@ -63,7 +62,7 @@ pub struct Options {
     destination: Destination,
 }
 
-pub fn run(options: &Options, games: &[&'static GameKind]) -> Result<ExitCode, Failure> {
+pub fn run(options: &Options, games: &[&'static GameKind]) -> Result<Status, Failure> {
     let setup = options.setup.resolve(games)?;
     options.destination.print(&if options.reference {
         reference::of_tuning(setup.game)?

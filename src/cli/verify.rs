@@ -2,14 +2,13 @@
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
-use std::process::ExitCode;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
 use super::files::{self, Found};
 use super::output::Destination;
-use super::{Failure, say};
+use super::{Failure, Status, say};
 use crate::engine::text::{Text, properties};
 use crate::grading::{Checker, Row, Terms, to_csv};
 use crate::sim::{GameKind, replay};
@@ -46,7 +45,7 @@ pub struct Options {
     allow_assists: bool,
 }
 
-pub fn run(options: &Options, games: &[&'static GameKind]) -> Result<ExitCode, Failure> {
+pub fn run(options: &Options, games: &[&'static GameKind]) -> Result<Status, Failure> {
     let config = match &options.config {
         Some(path) => Some((path.display().to_string(), files::read_needed(path, properties::LARGEST_FILE)?)),
         None => None,
@@ -74,7 +73,7 @@ pub fn run(options: &Options, games: &[&'static GameKind]) -> Result<ExitCode, F
     if io::stderr().is_terminal() {
         say(&format!("{valid} of {} valid\n", rows.len()));
     }
-    Ok(ExitCode::from(u8::from(valid < rows.len())))
+    Ok(Status::from(valid < rows.len()))
 }
 
 /// Finding no file at all is a mistake in the command, not a verdict on a replay.

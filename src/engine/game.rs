@@ -1,8 +1,8 @@
 //! What a game must say about itself. Everything else in the arcade is built on this trait.
 
 use crate::engine::{
-    Buttons, Checkpoint, Checksum, Controls, Cues, Hands, Input, Look, Mission, Prompt, Random, Scene, Sound,
-    Sprite, Thing, Tuning, Vec2, vec2,
+    Buttons, Checkpoint, Checksum, Controls, Cues, Hands, Input, Look, Mission, Observation, Prompt, Random,
+    Scene, Sound, Sprite, Thing, Tuning, Vec2, vec2,
 };
 
 /// How many ticks make a second.
@@ -128,6 +128,9 @@ pub trait Game: Clone + 'static {
     fn bot(&self, tuning: &Self::Tuning, hands: &Hands) -> Buttons {
         Buttons::NONE
     }
+
+    /// Adds the numbers that a learning program plays by. They must be as many on every tick.
+    fn observe(&self, tuning: &Self::Tuning, observation: &mut Observation) {}
 
     /// The tune to loop now. Return another, and the music changes.
     ///

@@ -145,7 +145,7 @@ fn find_again(before: &Thing, run: &Run) -> Option<Thing> {
 }
 
 /// On ink, so that it shows against any background.
-fn outline(shape: Shape, width: f64, color: Color, scene: &mut Scene) {
+pub(super) fn outline(shape: Shape, width: f64, color: Color, scene: &mut Scene) {
     scene.outline(shape, (width + 2.0) * pen(scene), Color::INK);
     scene.outline(shape, width * pen(scene), color);
 }

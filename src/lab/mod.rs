@@ -10,6 +10,7 @@ pub(crate) mod drag;
 mod forecast;
 pub(crate) mod inspector;
 mod layout;
+pub(crate) mod notes;
 mod pacing;
 pub(crate) mod sliders;
 mod stops;
@@ -26,6 +27,7 @@ use dials::Dials;
 use forecast::Forecast;
 use inspector::Inspector;
 use layout::Layout;
+use notes::Note;
 use pacing::Pacing;
 use trial::Trial;
 
@@ -152,6 +154,11 @@ impl Lab {
             }
             if self.at_work.has(Tool::Hitboxes) {
                 self.inspector.draw(session.shown_run(), scene);
+            }
+            if self.at_work.has(Tool::Timeline)
+                && let Some(note) = Note::in_view(session.timeline())
+            {
+                note.draw_marks(scene);
             }
         });
     }

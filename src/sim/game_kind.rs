@@ -9,8 +9,8 @@ use crate::engine::keep::keep;
 use crate::engine::mods::{Content, Table};
 use crate::engine::tuning::Values;
 use crate::engine::{
-    Buttons, Checkpoint, Checksum, Choice, Controls, Cues, Error, Game, Hands, Input, Look, Mission, Prompt,
-    Scene, Sound, Sprite, Start, Thing, Tunable, Tuning, Vec2,
+    Buttons, Checkpoint, Checksum, Choice, Controls, Cues, Error, Game, Hands, Input, Look, Mission,
+    Observation, Prompt, Scene, Sound, Sprite, Start, Thing, Tunable, Tuning, Vec2,
 };
 
 /// The name and the properties file of each.
@@ -162,6 +162,7 @@ pub(crate) trait AnyGame: Any {
     fn entities(&self) -> Vec<Thing>;
     fn controls(&self) -> &'static Controls;
     fn bot(&self, hands: &Hands) -> Buttons;
+    fn observe(&self, observation: &mut Observation);
     fn music(&self) -> Option<&'static Sound>;
     fn award(&self) -> Option<(&'static Sprite, &'static str)>;
     fn checksum(&self, sum: &mut Checksum);
@@ -223,6 +224,9 @@ impl<G: Game> AnyGame for Tuned<G> {
     }
     fn bot(&self, hands: &Hands) -> Buttons {
         self.game.bot(&self.tuning, hands)
+    }
+    fn observe(&self, observation: &mut Observation) {
+        self.game.observe(&self.tuning, observation);
     }
     fn music(&self) -> Option<&'static Sound> {
         self.game.music()

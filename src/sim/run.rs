@@ -4,7 +4,7 @@ use std::any::Any;
 use std::rc::Rc;
 
 use crate::engine::tuning::Values;
-use crate::engine::{Checksum, Cues, Game, Hands, Input, Start};
+use crate::engine::{Checksum, Cues, Game, Hands, Input, Observation, Start};
 use crate::sim::game_kind::{AnyGame, Tuned};
 use crate::sim::{RunState, Setup};
 
@@ -98,6 +98,12 @@ impl Run {
             player: self.game.player(),
             entities: self.game.entities(),
         }
+    }
+
+    /// Fills in the run as a learning program sees it, in place of what the observation held.
+    pub fn observe(&self, observation: &mut Observation) {
+        observation.numbers.clear();
+        self.game.observe(observation);
     }
 
     /// The game's own state. Panics if the run is of another game.

@@ -40,6 +40,19 @@ impl Folder {
         command
     }
 
+    /// Lets a program play. Gives the exit status, the last state and the messages.
+    pub fn agent(&self, line: &str, agent: &str) -> (i32, Value, String) {
+        let output = self.command(line).args(["--agent", agent]).output().unwrap();
+        let state = serde_json::from_slice(&output.stdout).unwrap_or_default();
+        (output.status.code().unwrap(), state, String::from_utf8_lossy(&output.stderr).into_owned())
+    }
+
+    /// The notes of a replay's file.
+    pub fn notes(&self, name: &str) -> Vec<(u32, String)> {
+        let replay = stepcade::Arcade::new().read_replay(&self.read(name)).unwrap();
+        replay.notes().map(|(tick, text)| (tick, text.to_owned())).collect()
+    }
+
     /// What the command prints, given that it ends with this status and no message.
     #[track_caller]
     pub fn output(&self, line: &str, status: i32) -> String {
@@ -62,4 +75,9 @@ impl Folder {
         assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{line}: {message}");
         assert!(message.contains(cause), "{line}: {message}");
     }
+}
+
+/// A test whose program is missing is skipped. In CI it goes on, and fails.
+pub fn lacks(program: &str) -> bool {
+    std::env::var_os("CI").is_none() && Command::new(program).arg("--version").output().is_err()
 }

@@ -1,9 +1,11 @@
 //! The `stepcade` command, from the outside.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod agent;
 mod folder;
 mod mods;
 mod run;
+mod starters;
 mod tuning;
 mod verify;
 
@@ -22,7 +24,7 @@ fn it_explains_itself() {
 #[test]
 fn the_manual_names_every_option() {
     let (folder, manual) = (Folder::new(), include_str!("../../docs/command.md"));
-    for command in ["run", "tuning", "mod", "verify"] {
+    for command in ["run", "starter", "tuning", "mod", "verify"] {
         let help = folder.output(&format!("{command} --help"), 0);
         for option in help.split_whitespace().filter(|word| word.starts_with("--") && *word != "--help") {
             assert!(manual.contains(&format!("`{option}")), "{option}");

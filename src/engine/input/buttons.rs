@@ -171,7 +171,7 @@ impl Input {
 
     /// The input that follows this one when the `named` buttons are down. A button is pressed if it was
     /// up, or if it is written with a plus, as in `+primary`.
-    pub(crate) fn followed_by<'a>(self, named: impl IntoIterator<Item = &'a str>) -> Result<Input, Error> {
+    pub fn followed_by<'a>(self, named: impl IntoIterator<Item = &'a str>) -> Result<Input, Error> {
         let mut next = Input::default();
         for name in named {
             let afresh = name.strip_prefix('+');

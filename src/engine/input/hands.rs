@@ -53,6 +53,10 @@ impl Hands {
 
     pub(crate) fn follow(&mut self, input: Input) {
         self.held = input.held;
+        // On most ticks nothing is pressed, and nothing is waited for.
+        if input.pressed == Buttons::NONE && self.waits == [0; Button::ALL.len()] {
+            return;
+        }
         for (wait, button) in self.waits.iter_mut().zip(Button::ALL) {
             *wait = if input.pressed(button) { PRESS_INTERVAL - 1 } else { wait.saturating_sub(1) };
         }

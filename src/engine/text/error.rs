@@ -76,7 +76,8 @@ impl Error {
     }
 }
 
-fn printable(text: &str) -> String {
+/// A user's text, short enough for a message and with nothing in it that a terminal would obey.
+pub(crate) fn printable(text: &str) -> String {
     let mut shown: String =
         text.chars().take(LONGEST_ARGUMENT).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
     if text.chars().nth(LONGEST_ARGUMENT).is_some() {

@@ -8,6 +8,8 @@ mod spelling;
 mod words;
 
 pub use error::Error;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use error::printable;
 pub(crate) use faults::Faults;
 pub(crate) use language::{ENGLISH, LANGUAGES, Language};
 pub(crate) use spelling::{edit_distance, is_full_width, is_slip_for, nearest};

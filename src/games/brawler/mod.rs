@@ -22,6 +22,7 @@ mod item;
 mod market;
 mod media;
 mod moves;
+mod observation;
 mod panels;
 mod perk;
 mod picture;
@@ -52,8 +53,8 @@ use market::Market;
 use shot::Shot;
 use stepcade::assets::{content, presets};
 use stepcade::{
-    Button, Buttons, Checkpoint, Checksum, Controls, Cues, Game, Hands, Input, Look, Mission, Pointer,
-    Prompt, Scene, Sound, Sprite, Start, Thing, Vec2, vec2,
+    Button, Buttons, Checkpoint, Checksum, Controls, Cues, Game, Hands, Input, Look, Mission, Observation,
+    Pointer, Prompt, Scene, Sound, Sprite, Start, Thing, Vec2, vec2,
 };
 use tally::Tally;
 use terrain::{COLUMN_WIDTH, Terrain, column_at};
@@ -244,6 +245,10 @@ impl Game for Brawler {
 
     fn bot(&self, tuning: &Tuning, hands: &Hands) -> Buttons {
         bot::buttons(self, tuning, hands)
+    }
+
+    fn observe(&self, tuning: &Tuning, observation: &mut Observation) {
+        observation::observe(self, tuning, observation);
     }
 
     fn music(&self) -> Option<&'static Sound> {

@@ -57,9 +57,11 @@ impl Course {
 
     pub fn drop_what_has_left(&mut self) {
         let has_left = |pipe: &Pipe| pipe.right() < 0.0;
-        let scores = self.pipes.iter().filter(|pipe| has_left(pipe)).filter_map(|pipe| pipe.scored);
-        self.score_out_of_sight = scores.max().unwrap_or(self.score_out_of_sight);
-        self.pipes.retain(|pipe| !has_left(pipe));
+        if self.pipes.iter().any(has_left) {
+            let scores = self.pipes.iter().filter(|pipe| has_left(pipe)).filter_map(|pipe| pipe.scored);
+            self.score_out_of_sight = scores.max().unwrap_or(self.score_out_of_sight);
+            self.pipes.retain(|pipe| !has_left(pipe));
+        }
         self.prizes.retain(|prize| !prize.has_left());
     }
 

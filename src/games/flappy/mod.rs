@@ -10,6 +10,7 @@ mod course;
 mod deck;
 mod goals;
 mod media;
+mod observation;
 mod picture;
 mod pipe;
 mod planner;
@@ -26,8 +27,8 @@ use course::Course;
 use goals::Feats;
 use stepcade::assets::{content, presets};
 use stepcade::{
-    Button, Buttons, Checksum, Controls, Cues, Game, Hands, Input, Look, Mission, Pointer, Prompt, Rect,
-    Scene, Sound, Sprite, Start, Thing, Vec2, vec2,
+    Button, Buttons, Checksum, Controls, Cues, Game, Hands, Input, Look, Mission, Observation, Pointer,
+    Prompt, Rect, Scene, Sound, Sprite, Start, Thing, Vec2, vec2,
 };
 use tuning::Tuning;
 
@@ -154,6 +155,10 @@ impl Game for Flappy {
             .with_if(Button::Primary, hands.can_press(Button::Primary) && bot::should_flap(self, tuning))
     }
 
+    fn observe(&self, tuning: &Tuning, observation: &mut Observation) {
+        observation::observe(self, tuning, observation);
+    }
+
     fn music(&self) -> Option<&'static Sound> {
         Some(&media::TUNE)
     }
@@ -186,11 +191,8 @@ impl Flappy {
             return Some(Rect::new(0.0, -field.y, field.x, field.y));
         }
         let hit_box = self.bird.hit_box(tuning);
-        self.course
-            .pipes
-            .iter()
-            .flat_map(|pipe| pipe.hard_halves(tuning))
-            .find(|&half| hit_box.overlaps(half))
+        let mut beside = self.course.pipes.iter().filter(|pipe| pipe.is_beside(hit_box));
+        beside.find_map(|pipe| pipe.hard_halves(tuning).into_iter().find(|&half| hit_box.overlaps(half)))
     }
 
     fn crash(&mut self, obstacle: Rect, tuning: &Tuning, cues: &mut Cues) {

@@ -114,6 +114,9 @@ impl Pipe {
 
     /// The gap follows from the pipe's age alone. So the picture can ask where it was, and the bot where it will be.
     pub fn gap_at(&self, age: u32) -> Gap {
+        if self.stands_still() {
+            return Gap { top: self.resting_top, height: self.gap };
+        }
         let time = age + self.head_start;
         let opening = self.bite() / 2.0 + wave(self.bite() / 2.0, time, BITE_PERIOD);
         let top = self.resting_top + wave(self.swing, time, SWING_PERIOD) - self.shift_to_come(age);

@@ -21,6 +21,7 @@ mod goals;
 mod gun;
 mod hud;
 mod media;
+mod observation;
 mod pickup;
 mod picture;
 mod player;
@@ -44,7 +45,7 @@ use shot::Shot;
 use stepcade::assets::{content, presets};
 use stepcade::{
     Button, Buttons, Checkpoint, Checksum, Choice, Controls, Cues, Game, Grid, Hands, Input, Look, Mission,
-    Mover, Pointer, Prompt, Random, Rect, Scene, Sound, Sprite, Start, Thing, Vec2, vec2,
+    Mover, Observation, Pointer, Prompt, Random, Rect, Scene, Sound, Sprite, Start, Thing, Vec2, vec2,
 };
 use tally::Tally;
 use tuning::Tuning;
@@ -225,6 +226,10 @@ impl Game for Planes {
 
     fn bot(&self, tuning: &Tuning, hands: &Hands) -> Buttons {
         bot::buttons(self, tuning, hands)
+    }
+
+    fn observe(&self, tuning: &Tuning, observation: &mut Observation) {
+        observation::observe(self, tuning, observation);
     }
 
     fn music(&self) -> Option<&'static Sound> {

@@ -4,6 +4,7 @@ mod dials;
 mod drag;
 mod layout;
 mod mods;
+mod notes;
 
 use super::chart::{self, Path};
 use super::forecast::Forecast;

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::envelope::altered;
-use super::{Assists, LONGEST_RUN, Recording, Replay, Retune, check_name};
+use super::{Assists, LONGEST_RUN, Notes, Recording, Replay, Retune, check_name};
 use crate::engine::Error;
 use crate::engine::tuning::Values;
 use crate::sim::{GameKind, Setup, find_game};
@@ -77,6 +77,7 @@ pub(super) fn decode(bytes: &[u8], games: &[&'static GameKind]) -> Result<Replay
         later_keys,
         recording: Recording::decode(body.inputs, body.ticks).ok_or_else(altered)?,
         retunes,
+        notes: Notes::default(),
         name: check_name(body.name)?.to_owned(),
         assists: Assists(body.assists),
         checksum: u64::from_le_bytes(body.checksum),

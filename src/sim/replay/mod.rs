@@ -2,16 +2,20 @@
 
 mod envelope;
 mod format;
+mod notes;
 mod parts;
 mod recording;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use envelope::LARGEST_TEXT;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use notes::LONGEST_NOTE;
+pub(crate) use notes::{Figure, Notes, read_mark};
 pub(crate) use recording::Recording;
 
 use crate::engine::{Error, Input, TICKS_PER_SECOND};
-use crate::sim::{GameKind, Run, Setup};
+use crate::sim::{GameKind, Run, Setup, Timeline};
 
 /// The most ticks that a replay holds: six hours.
 pub(crate) const LONGEST_RUN: u32 = 6 * 60 * 60 * TICKS_PER_SECOND;
@@ -65,6 +69,7 @@ pub struct Replay {
     pub(crate) recording: Recording,
     /// In order of their ticks.
     pub(crate) retunes: Vec<Retune>,
+    pub(crate) notes: Notes,
     pub(crate) name: String,
     pub(crate) assists: Assists,
     /// Of the state after the last tick.
@@ -81,6 +86,7 @@ impl Replay {
             later_keys: Vec::new(),
             recording: Recording::default(),
             retunes: Vec::new(),
+            notes: Notes::default(),
             name: String::new(),
             assists: Assists::NONE,
             checksum: run.checksum(),
@@ -118,6 +124,18 @@ impl Replay {
         Ok(Replay { name: check_name(name)?.to_owned(), ..self })
     }
 
+    /// A timeline that stands at its end, for a program to play on from. It has the assist `bot`.
+    pub fn go_on(&self) -> Result<Timeline, Error> {
+        let mut timeline = Timeline::of(self.clone())?;
+        timeline.add_assist(Assists::BOT);
+        timeline.seek(self.recording.ticks()).map(|()| timeline)
+    }
+
+    /// Each tick that has a [note](crate::Timeline::note), with its text.
+    pub fn notes(&self) -> impl Iterator<Item = (u32, &str)> {
+        self.notes.iter()
+    }
+
     /// The input of every tick, from the first.
     pub fn inputs(&self) -> impl Iterator<Item = Input> {
         self.recording.inputs()
@@ -142,7 +160,7 @@ impl Replay {
         let settings = self.retunes.len() + 2 * self.setup.game.tunables.len();
         let others =
             settings * BYTES_A_SETTING + self.setup.values.content().mod_text().len() + BYTES_OF_THE_REST;
-        let bytes = self.recording.encoded_len() + others;
+        let bytes = self.recording.encoded_len() + others + self.notes.size();
         self.recording.ticks() < LONGEST_RUN && bytes < LARGEST_TEXT / 4 * 3
     }
 

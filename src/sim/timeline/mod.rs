@@ -112,6 +112,26 @@ impl Timeline {
         self.history.note(&self.run);
     }
 
+    /// Attaches text to the tick where the timeline stands, in place of any recorded future. The lab shows it at
+    /// that tick, and draws the lines that are marks: `@point X Y`, `@line X1 Y1 X2 Y2` and `@box X Y W H`.
+    ///
+    /// ```
+    /// let mut timeline = stepcade::Arcade::new().setup("flappy", "classic")?.record(7);
+    /// timeline.note("aiming here\n@point 200 300 red");
+    /// assert_eq!(timeline.to_replay().notes().count(), 1);
+    /// # Ok::<(), stepcade::Error>(())
+    /// ```
+    pub fn note(&mut self, text: &str) {
+        self.drop_future();
+        if self.is_past_recording() {
+            return;
+        }
+        self.replay.notes.set(self.run.ticks(), text);
+        if !self.replay.has_room() {
+            self.replay.notes.forget_from(self.run.ticks());
+        }
+    }
+
     /// Changes the tuning from the next tick on, which drops any recorded future.
     pub(crate) fn retune(&mut self, values: Values) -> Result<(), Error> {
         if let Some((tunable, _)) =
@@ -151,6 +171,7 @@ impl Timeline {
             let tick = self.run.ticks();
             self.replay.recording.truncate(tick);
             self.replay.retunes.retain(|retune| retune.from_tick <= tick);
+            self.replay.notes.forget_from(tick);
             self.history.truncate(&self.run);
             (self.end, self.check) = (None, Check::Passed);
             self.add_assist(Assists::REWIND);

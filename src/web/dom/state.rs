@@ -1,32 +1,53 @@
-//! A run's state as a JavaScript object.
+//! A run's state for JavaScript. It goes as JSON, which is several times as quick as setting each field from here.
 
-use js_sys::Array;
+use std::fmt::Write;
+
+use js_sys::JSON;
 use wasm_bindgen::JsValue;
 
-use super::object;
 use crate::engine::Thing;
 use crate::sim::{RunState, checksum_text};
 
 pub(in crate::web) fn state_object(state: &RunState) -> JsValue {
-    let thing_object = |thing: &Thing, shows_kind: bool| {
-        let mut fields = Vec::from_iter(shows_kind.then(|| ("kind", thing.kind.into())));
-        // Adding zero turns -0 into 0, as in the command's JSON.
-        fields.extend(thing.numbers().map(|(name, number)| (name, (number + 0.0).into())));
-        object(&fields)
-    };
-    object(&[
-        ("game", state.game.into()),
-        ("preset", state.preset.as_str().into()),
-        ("seed", state.seed.into()),
-        ("tick", state.tick.into()),
-        ("phase", state.phase.into()),
-        ("score", (state.score as f64).into()),
-        ("won", state.won.into()),
-        ("checksum", checksum_text(state.checksum).into()),
-        ("player", thing_object(&state.player, false)),
-        (
-            "entities",
-            state.entities.iter().map(|entity| thing_object(entity, true)).collect::<Array>().into(),
-        ),
-    ])
+    JSON::parse(&state_json(state)).unwrap_or_default()
+}
+
+/// What the command prints. It is written by hand, which spares every player the download of a JSON library.
+pub(in crate::web) fn state_json(state: &RunState) -> String {
+    let RunState { seed, tick, phase, score, won, .. } = state;
+    let (game, preset, checksum) = (quoted(state.game), quoted(&state.preset), checksum_text(state.checksum));
+    let mut json =
+        format!(r#"{{"game":{game},"preset":{preset},"seed":{seed},"tick":{tick},"phase":"{phase}","#);
+    _ = write!(json, r#""score":{score},"won":{won},"checksum":"{checksum}","player":{{"#);
+    add_numbers(&state.player, &mut json);
+    json.push_str(r#"},"entities":["#);
+    for (index, entity) in state.entities.iter().enumerate() {
+        json.extend([if index == 0 { "" } else { "," }, r#"{"kind":"#, &quoted(entity.kind), ","]);
+        add_numbers(entity, &mut json);
+        json.push('}');
+    }
+    json + "]}"
+}
+
+fn add_numbers(thing: &Thing, json: &mut String) {
+    for (index, (name, number)) in thing.numbers().enumerate() {
+        json.extend([if index == 0 { "" } else { "," }, &quoted(name), ":"]);
+        _ = match number as i32 {
+            whole if f64::from(whole) == number => write!(json, "{whole}"),
+            _ if number.is_finite() => write!(json, "{number}"),
+            _ => write!(json, "null"),
+        };
+    }
+}
+
+fn quoted(text: &str) -> String {
+    let mut quoted = String::with_capacity(text.len() + 2);
+    quoted.push('"');
+    for sign in text.chars() {
+        match sign {
+            '"' | '\\' | '\0'..' ' => _ = write!(quoted, "\\u{:04x}", u32::from(sign)),
+            _ => quoted.push(sign),
+        }
+    }
+    quoted + "\""
 }

@@ -3,9 +3,11 @@
 use super::press_one;
 use crate::app::flow::Screen;
 use crate::app::{App, PlayedBy};
+use crate::engine::text::Text;
 use crate::engine::{TICKS_PER_SECOND, vec2};
 use crate::lab::Lab;
 use crate::lab::chart::Path;
+use crate::lab::notes::Note;
 use crate::sim::{Mark, Timeline};
 use crate::web::dom::Element;
 
@@ -30,6 +32,7 @@ pub(super) fn show(section: &Element, app: &App, lab: &Lab, shown_marks: &mut (u
     let may_take_over = screen == Screen::Paused || (screen == Screen::Running && is_others);
     section.find("[data-do=take]").flag("disabled", !may_take_over);
     press_one(&section.find(".tabs"), &lab.speed().to_string());
+    show_note(&section.find(".note"), Note::in_view(timeline), text);
 
     // The marks are in ticks, so a longer run only needs a wider view of them.
     section.find(".marks").set("viewBox", &format!("0 0 {} 2", last.max(1)));
@@ -37,6 +40,19 @@ pub(super) fn show(section: &Element, app: &App, lab: &Lab, shown_marks: &mut (u
     if std::mem::replace(shown_marks, marks) != marks || marks.0 == 0 {
         show_marks(section, timeline);
     }
+}
+
+fn show_note(element: &Element, note: Option<Note>, text: &Text) {
+    element.show(note.is_some());
+    let Some(note) = note else { return };
+    let answer = match &note.answer {
+        Some(buttons) if buttons.is_empty() => text.get("lab.note.no_button").to_owned(),
+        Some(buttons) => buttons.join(" "),
+        None => text.get("lab.note.no_answer").to_owned(),
+    };
+    element.find("b").text(&text.fill("lab.note.answer", &[note.tick.to_string(), answer]));
+    let words = if note.was_dropped { text.get("lab.note.dropped").to_owned() } else { note.words() };
+    element.find("pre").text(&words);
 }
 
 /// A short stroke for each point, and a tall one for each hit.

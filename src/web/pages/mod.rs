@@ -1,6 +1,7 @@
 //! What the site's own pages ask of the module, apart from playing.
 
 mod catalogue;
+mod flock;
 mod headless;
 mod languages;
 mod verify;
@@ -26,9 +27,13 @@ fn setup_of(asked: &JsValue) -> Result<Setup, Error> {
     Setup::of(game, written(asked, "preset").as_deref())?.modded(mod_text)
 }
 
-/// The words of the language that an object's `lang` asks for.
+/// The language that an object's `lang` asks for.
+fn language_of(asked: &JsValue) -> &'static Language {
+    written(asked, "lang").and_then(|tag| Language::matching(&tag)).unwrap_or(ENGLISH)
+}
+
 fn text_for(asked: &JsValue) -> Text {
-    Text::new(written(asked, "lang").and_then(|tag| Language::matching(&tag)).unwrap_or(ENGLISH), &[])
+    Text::new(language_of(asked), &[])
 }
 
 fn thrown(error: &Error, asked: &JsValue) -> JsError {

@@ -1,3 +1,4 @@
+mod notes;
 mod parts;
 
 use std::cell::Cell;

@@ -14,7 +14,7 @@ fn text_of(parts: &[(u32, &[u8])]) -> String {
 }
 
 #[test]
-fn only_a_run_with_a_mod_needs_it() {
+fn a_run_without_notes_needs_it_only_for_a_mod() {
     let tuned = sample(modded("flappy", "gravity = 0.4"), 100).to_text();
     assert!(tuned.starts_with("stepcade-1-"));
 

@@ -1,0 +1,77 @@
+//! Makes a bitmap of a sprite once for each way in which it is shown.
+
+use std::collections::BTreeMap;
+
+use resvg::tiny_skia::{BlendMode, FilterQuality, Paint, Pixmap, PixmapPaint, Transform};
+use resvg::usvg;
+
+use super::{blank, brush, rect_of};
+use crate::engine::draw::Picture;
+use crate::engine::{Color, Rect, Stamp};
+
+/// Beyond this many, the bitmaps are made afresh.
+const MOST_BITMAPS: usize = 4096;
+
+/// A sprite's address, and its frame, size, flips, tint and hue.
+type Key = (usize, u32, [u32; 2], [bool; 2], [u8; 4], Option<[u8; 4]>);
+
+#[derive(Default)]
+pub(super) struct Sprites(BTreeMap<Key, Pixmap>);
+
+impl Sprites {
+    pub fn bitmap(&mut self, stamp: &Stamp) -> &Pixmap {
+        if self.0.len() > MOST_BITMAPS {
+            self.0.clear();
+        }
+        let (address, size) = (std::ptr::from_ref(stamp.sprite).addr(), [stamp.size.x, stamp.size.y]);
+        let (size, flips) = (size.map(|side| side.round() as u32), [stamp.flip_x, stamp.flip_y]);
+        let key = (address, stamp.frame, size, flips, stamp.tint.0, stamp.hue.map(|hue| hue.0));
+        self.0.entry(key).or_insert_with(|| rasterise(stamp))
+    }
+}
+
+fn rasterise(stamp: &Stamp) -> Pixmap {
+    let (mut bitmap, frame) = (blank(stamp.size), stamp.sprite.size());
+    let axis = |is_flipped: bool, pixels: u32, units: f64| {
+        let scale = pixels as f32 / units as f32;
+        if is_flipped { (-scale, pixels as f32) } else { (scale, 0.0) }
+    };
+    let (scale_x, x) = axis(stamp.flip_x, bitmap.width(), frame.x);
+    let (scale_y, y) = axis(stamp.flip_y, bitmap.height(), frame.y);
+    let start_of_frame = frame.x as f32 * stamp.frame as f32;
+    let place = Transform::from_row(scale_x, 0.0, 0.0, scale_y, x, y).pre_translate(-start_of_frame, 0.0);
+
+    if draw_picture(&stamp.sprite.picture, place, &mut bitmap).is_none() {
+        // As in a page, a picture that cannot be read becomes a plain box.
+        paint_over(&mut bitmap, Color::SUN, BlendMode::Source);
+    }
+    if let Some(hue) = stamp.hue {
+        // Blending also fills the empty pixels, so the picture's outline is cut out again.
+        let plain = bitmap.clone();
+        paint_over(&mut bitmap, hue, BlendMode::Color);
+        let cut_out = PixmapPaint { blend_mode: BlendMode::DestinationIn, ..PixmapPaint::default() };
+        bitmap.draw_pixmap(0, 0, plain.as_ref(), &cut_out, Transform::identity(), None);
+    }
+    paint_over(&mut bitmap, stamp.tint, BlendMode::SourceAtop);
+    bitmap
+}
+
+fn draw_picture(picture: &Picture, place: Transform, bitmap: &mut Pixmap) -> Option<()> {
+    match picture {
+        Picture::Svg(svg) => {
+            let drawing = usvg::Tree::from_str(svg, &usvg::Options::default()).ok()?;
+            resvg::render(&drawing, place, &mut bitmap.as_mut());
+        }
+        Picture::Png(png) => {
+            let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+            bitmap.draw_pixmap(0, 0, Pixmap::decode_png(png).ok()?.as_ref(), &paint, place, None);
+        }
+    }
+    Some(())
+}
+
+fn paint_over(bitmap: &mut Pixmap, color: Color, blend_mode: BlendMode) {
+    if let Some(whole) = rect_of(Rect::new(0.0, 0.0, bitmap.width().into(), bitmap.height().into())) {
+        bitmap.fill_rect(whole, &Paint { blend_mode, ..brush(color) }, Transform::identity(), None);
+    }
+}
