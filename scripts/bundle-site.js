@@ -1,7 +1,7 @@
 // Adds to Trunk's site the parts that need npm: text inside scripts, libraries, the one-script bundle and the one-file page.
 
 import { openAsBlob } from "node:fs";
-import { cp, readFile, writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -10,6 +10,7 @@ import { mustReplace } from "../www/pack/markup.js";
 import { BUNDLE, standalonePage } from "../www/pack/single-file.js";
 import { edit, SYNTAX } from "./files.js";
 import { writeInText } from "./write-in-text.js";
+import { writeLibraries } from "./write-libraries.js";
 
 /** @param {string} dist The folder that Trunk has filled. */
 export async function bundleSite(dist) {
@@ -21,16 +22,6 @@ export async function bundleSite(dist) {
   await writeFile(`${dist}/standalone.html`, await standalonePage(read, await (await read(BUNDLE)).text(), {}));
   // This tells the builder that there is a bundle: for its downloads, and for a tag that needs no CORS.
   await edit(`${dist}/builder.html`, (page) => mustReplace(page, 'data-script="stepcade.js"', `data-script="${BUNDLE}"`));
-}
-
-/** @param {string} dist */
-function writeLibraries(dist) {
-  const entryPoints = [fileURLToPath(new URL("../www/libraries/codemirror.js", import.meta.url))];
-  const banner = { js: "// CodeMirror, by Marijn Haverbeke and others, under the MIT licence: see codemirror.txt" };
-  return Promise.all([
-    build({ entryPoints, outdir: `${dist}/libraries`, bundle: true, minify: true, format: "esm", banner, ...SYNTAX }),
-    cp(new URL("../node_modules/@codemirror/view/LICENSE", import.meta.url), `${dist}/libraries/codemirror.txt`),
-  ]);
 }
 
 /**

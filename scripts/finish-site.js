@@ -3,6 +3,7 @@
 import { copyFile, mkdir, rm } from "node:fs/promises";
 import { LESSONS } from "../www/lessons/course.js";
 import { mustReplace } from "../www/pack/markup.js";
+import { BUNDLE } from "../www/pack/single-file.js";
 import { bundleSite } from "./bundle-site.js";
 import { edit, minify } from "./files.js";
 import { stampRelease } from "./stamp-release.js";
@@ -18,6 +19,8 @@ for (const file of ["core/stepcade.js", "page.js", "register.js", "page.css"]) a
 await bundleSite("dist");
 // Last, because it takes the hashes of the files.
 await stampRelease("dist");
+// `pip install .` then has the lab inside it.
+await copyFile(`dist/${BUNDLE}`, `python/stepcade/${BUNDLE}`);
 
 /** wasm-bindgen's types of the core are for `tsc`, not for visitors. tsconfig.json names their folder. */
 async function moveTypes() {
@@ -42,7 +45,7 @@ async function makeInstallable() {
 /** Not in embed.html, which is a guest on other people's pages. */
 async function registerWorker() {
   const lessons = ["index", ...LESSONS].map((name) => `lessons/${name}.html`);
-  for (const file of ["index.html", "workshop.html", "builder.html", "verify.html", ...lessons]) {
+  for (const file of ["index.html", "workshop.html", "code.html", "flock.html", "builder.html", "verify.html", ...lessons]) {
     const home = lessons.includes(file) ? "../" : "";
     const loader = `<script src="${home}stepcade.js" defer></script>`;
     await edit(`dist/${file}`, (page) => mustReplace(page, loader, `${loader}\n<script src="${home}register.js" defer></script>`));

@@ -14,7 +14,7 @@ export async function writeInText(dist) {
   // Without JavaScript a page cannot choose a language, so it says this in all of them.
   const site = Object.entries(await inEveryLanguage(dist, "site"));
   const sentences = site.map(([tag, text]) => `<span lang="${tag}">${escape(text.noscript)}</span>`);
-  for (const file of ["index.html", "embed.html", "workshop.html", "builder.html", "verify.html"]) {
+  for (const file of ["index.html", "embed.html", "workshop.html", "code.html", "flock.html", "builder.html", "verify.html"]) {
     await edit(`${dist}/${file}`, (page) => mustReplace(page, /<noscript>.*<\/noscript>/, `<noscript>${sentences.join(" ")}</noscript>`));
   }
 }

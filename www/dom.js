@@ -1,4 +1,4 @@
-// Short ways to find and to make elements, for the builder and the workshop.
+// Short ways to find and to make elements, for the pages other than the arcade.
 
 /**
  * The first match, which must exist and be of this type.

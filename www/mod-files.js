@@ -1,4 +1,4 @@
-// How the site's pages pass a mod around: as a link, and as a file.
+// How the site's pages pass a mod around: as a link, as a file, and as the workshop's draft.
 
 /** One byte over the limit of a mod, which is enough for the core to refuse any file that is too large. */
 const MOST_BYTES = 256 * 1024 + 1;
@@ -25,4 +25,12 @@ export function readModFile(file) {
     // UTF-16 takes two bytes for each that the mod has.
     reader.readAsText(file.slice(0, 2 * MOST_BYTES + 2));
   });
+}
+
+/**
+ * Where the workshop keeps its draft.
+ * @param {string} game
+ */
+export function workshopKey(game) {
+  return `stepcade.workshop.${game}`;
 }

@@ -4,6 +4,7 @@
 const PAGES = {
   "index.html": "nav.play",
   "workshop.html": "nav.workshop",
+  "code.html": "nav.code",
   "lessons/index.html": "nav.lessons",
   "builder.html": "nav.embed",
   "verify.html": "nav.verify",

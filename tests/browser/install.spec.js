@@ -145,6 +145,16 @@ test.describe("from source", () => {
     await installAndRun(folder, ["--git", await makeRepository(folder), "stepcade"]);
   });
 
+  test("pip installs the command and the library from a git URL", async ({ folder }) => {
+    await run(folder, ["python3", "-m", "venv", "python"]);
+    const unoptimised = { ...QUICK_BUILD, MATURIN_PEP517_ARGS: "--profile dev" };
+    await run(folder, ["python/bin/pip", "install", `git+${await makeRepository(folder)}`], unoptimised);
+    const args = ["run", "planes", "--seed", "7", "--ticks", "300"];
+    expect([JSON.parse(await run(folder, ["python/bin/stepcade", ...args]))]).toEqual(native(args));
+    const script = "import gymnasium, stepcade; print(gymnasium.make('stepcade/Flappy-v0').reset(seed=7)[1])";
+    expect(await run(folder, ["python/bin/python", "-c", script])).toBe("{'score': 0, 'seed': 7}\n");
+  });
+
   test("npm installs from a git URL, and it plays in a Vite project", async ({ page, site, folder }) => {
     await playInVite({ page, site, folder }, `git+${await makeRepository(folder)}`, QUICK_BUILD);
   });

@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { edit } from "../../scripts/files.js";
 import { stampRelease } from "../../scripts/stamp-release.js";
 import { choose, download, openBuilder } from "./support/builder.js";
+import { openCode, press } from "./support/code.js";
 import { DIST, expect, native, open, ROOT } from "./support/index.js";
 import { play, test, whenReady } from "./support/release.js";
 
@@ -150,6 +151,19 @@ test("after one visit the workshop works offline", async ({ page, site }) => {
   await unplug(site);
   await page.goto(site.url("workshop.html?game=brawler&lang=zh-CN"));
   await expect(page.locator("#form h2")).toHaveText("敌人 froglet");
+});
+
+test("code.html works offline, and Python is saved only once it has been chosen", async ({ page, site }) => {
+  await openCode(page, "game=flappy&seconds=2");
+  await savedPages(page, site);
+  expect(site.requests.filter((path) => path.includes("pyodide"))).toEqual([]);
+  await page.getByLabel("Python").check();
+  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("libraries/pyodide/pyodide.asm.wasm")))).toBe(true);
+  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("libraries/pyodide/sizes.json")))).toBe(true);
+  await unplug(site);
+  await page.reload();
+  await press(page);
+  await expect(page.locator("#status")).toContainText("lasted");
 });
 
 test("after one visit the builder makes its downloads offline", async ({ page, site, folder }) => {

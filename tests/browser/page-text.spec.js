@@ -22,7 +22,7 @@ test("every language has every key of every page, with the same places for value
 });
 
 test("each key that a page names has words", async () => {
-  for (const page of ["builder", "verify", "workshop"]) {
+  for (const page of ["builder", "code", "flock", "verify", "workshop"]) {
     const scripts = (await readdir(join(ROOT, "www", page), { recursive: true })).filter((file) => file.endsWith(".js")).map((file) => `${page}/${file}`);
     const sources = await Promise.all([`${page}.html`, ...scripts].map((file) => readFile(join(ROOT, "www", file), "utf8")));
     const named = [...sources.join().matchAll(/(?:data-text=|\bsay\()"(.*?)"/g)].map(([, key]) => key);
@@ -51,14 +51,14 @@ test("the front page's links and the headers keep the language", async ({ page, 
   await expect(page).toHaveTitle("核验回放 · Stepcade");
   await page.getByRole("link", { name: "English" }).click();
   await page.getByRole("link", { name: "Play", exact: true }).click();
-  await expect(page.locator("nav a")).toHaveText(["Workshop", "Lessons", "Embed", "Check replays"]);
+  await expect(page.locator("nav a")).toHaveText(["Workshop", "Code", "Lessons", "Embed", "Check replays"]);
 });
 
 test("the front page's links get their words, also if the game is ready before the page's script", async ({ page, site }) => {
   await page.addInitScript(() => Object.defineProperties(navigator, { languages: { value: ["zh"] }, language: { value: "zh" } }));
   site.route("page.js", () => page.locator("stepcade-game .card").first().waitFor({ state: "attached" }));
   await open(page);
-  await expect(page.locator("nav a")).toHaveText(["工坊", "课程", "嵌入游戏", "核验回放"]);
+  await expect(page.locator("nav a")).toHaveText(["工坊", "编程", "课程", "嵌入游戏", "核验回放"]);
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-CN");
 });
 

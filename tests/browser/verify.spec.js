@@ -2,13 +2,12 @@
 
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import { test } from "./support/firefox.js";
 import { accessibilityFaults, button, stateOf } from "./support/game.js";
-import { expect, native, ROOT } from "./support/index.js";
+import { COMMAND, expect, native, ROOT } from "./support/index.js";
 import { download, drop } from "./support/lab.js";
 
-const COMMAND = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/stepcade");
 const REPLAYS = join(ROOT, "tests/replays");
 const CONFIG = join(ROOT, "tests/cases/tuning/clean.properties");
 const CLASSIC = readFileSync(join(REPLAYS, "flappy-classic.replay"), "utf8");

@@ -1,4 +1,4 @@
-// The parts of CodeMirror that the site uses. scripts/bundle-site.js makes one file of them.
+// The parts of CodeMirror that the workshop uses. scripts/write-libraries.js makes one file of them.
 
 export { autocompletion } from "@codemirror/autocomplete";
 export { defaultKeymap, history, historyKeymap, isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";

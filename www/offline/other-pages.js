@@ -1,4 +1,4 @@
-// The lessons, the workshop, the builder and the checker, offline. They are saved together when one is first opened, so
+// The pages other than the arcade, offline. They are saved together when one is first opened, so
 // someone who only plays downloads none of them. The saved files are used only when the host cannot be reached.
 
 import { notSavedPage } from "./not-saved.js";
@@ -14,6 +14,11 @@ const LARGE_FILES = new Map([
   ["libraries/codemirror.js", "workshop.html"],
   // Without its editor this page is of no use, and the one that says "not saved" is better.
   ["workshop.html", "workshop.html"],
+  ["libraries/code-editor.js", "code.html"],
+  ["libraries/bot-files.json", "code.html"],
+  ["code.html", "code.html"],
+  // code.html sends the list's address once Python has been chosen.
+  ...PATHS.filter((path) => path.startsWith("libraries/pyodide/")).map((path) => /** @type {const} */ ([path, "libraries/pyodide/sizes.json"])),
 ]);
 
 /**

@@ -1,4 +1,4 @@
-// Makes a page work offline. scripts/build adds this to the arcade, the lessons, the builder and the checker.
+// Makes a page work offline. scripts/build adds this to the arcade and the other pages, but to no embed.
 
 // In a frame the page is a guest on someone's site. A file or a page without HTTPS cannot have a worker.
 if (window === top && location.protocol !== "file:" && "serviceWorker" in navigator) {

@@ -1,10 +1,10 @@
 // Where a mod comes from: the draft, an example, a file or a link.
 
 import { find, make } from "../dom.js";
-import { readModFile } from "../mod-files.js";
+import { loadDraft, saveDraft } from "../drafts.js";
+import { readModFile, workshopKey } from "../mod-files.js";
 import { language, say } from "../page-text.js";
 import { keepAcrossLanguages } from "../site-header.js";
-import { keyOf, loadDraft, saveDraft } from "./drafts.js";
 import { ownRowsFirst } from "./rows.js";
 import { announce, core, games, onChange, shop, takeText, tell } from "./shop.js";
 import { replaceText, startText } from "./views/text.js";
@@ -38,9 +38,9 @@ picker.onchange = async () => {
 addEventListener("hashchange", openLink);
 
 // Two tabs show one draft, so that neither can overwrite the other's work.
-addEventListener("storage", ({ key }) => key === keyOf(shop.game.name) && followDraft());
+addEventListener("storage", ({ key }) => key === workshopKey(shop.game.name) && followDraft());
 addEventListener("pageshow", ({ persisted }) => persisted && followDraft());
-onChange((change) => change === "edited" && shop.text !== loadDraft(shop.game.name)?.text && save(shop.text));
+onChange((change) => change === "edited" && shop.text !== loadDraft(workshopKey(shop.game.name))?.text && save(shop.text));
 
 export function openFirst() {
   const wanted = new URLSearchParams(location.search).get("game");
@@ -50,7 +50,7 @@ export function openFirst() {
 
 /** @param {import("../types.js").GameInfo} game */
 export function openGame(game) {
-  const text = loadDraft(game.name)?.text ?? examples.get(EXAMPLES[game.name]?.[0]) ?? "";
+  const text = loadDraft(workshopKey(game.name))?.text ?? examples.get(EXAMPLES[game.name]?.[0]) ?? "";
   const gameBefore = shop.game.name;
   Object.assign(shop, { game, schema: core.modSchema({ game: game.name }) });
   // If the draft has faults, the game shows what is built in.
@@ -109,11 +109,11 @@ function showFromTheTop() {
 
 /** @type {(text: string, replaced?: string) => void} */
 function save(text, replaced) {
-  find("#unsaved", HTMLElement).textContent = saveDraft(shop.game.name, text, replaced) ? "" : say("unsaved");
+  find("#unsaved", HTMLElement).textContent = saveDraft(workshopKey(shop.game.name), text, replaced) ? "" : say("unsaved");
 }
 
 function followDraft() {
-  replaceText(loadDraft(shop.game.name)?.text ?? shop.text, "another tab");
+  replaceText(loadDraft(workshopKey(shop.game.name))?.text ?? shop.text, "another tab");
 }
 
 function offerStarts() {
@@ -128,7 +128,7 @@ function offerStarts() {
   const starts = [...(EXAMPLES[shop.game.name] ?? []), "plain"].map((name) =>
     offer(examples.get(name) ?? "", "card", make("b", {}, say(`start.${name}`)), make("small", {}, say(`start.${name}.about`))),
   );
-  const earlier = (loadDraft(shop.game.name)?.earlier ?? []).map(({ text, time }) => {
+  const earlier = (loadDraft(workshopKey(shop.game.name))?.earlier ?? []).map(({ text, time }) => {
     const when = new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
     return offer(text, "link", say("earlier.draft", when, core.keysIn(text).length, newestRowsIn(text).join(", ")));
   });

@@ -1,4 +1,4 @@
-// The ways to give a mod to others: a link, a file, and the builder.
+// The ways to give a mod to others: a link, a file, the builder and code.html.
 
 import { copyText, find, saveFile } from "../dom.js";
 import { modFragment } from "../mod-files.js";
@@ -28,6 +28,7 @@ function showLinks() {
   const address = new URL(page + modFragment(mod, shop.game.name), location.href).href;
   link.textContent = find("#try-link", HTMLAnchorElement).href = address;
   find("#build", HTMLAnchorElement).href = `builder.html?lang=${language}&game=${shop.game.name}${modFragment(shop.text, shop.game.name)}`;
+  find("#code", HTMLAnchorElement).href = `code.html?lang=${language}${modFragment(shop.text, shop.game.name)}`;
 
   const isLocal = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
   const notes = [address.length > LONG_LINK && say("share.long", address.length), isLocal && say("share.local")];

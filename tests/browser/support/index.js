@@ -8,7 +8,7 @@ import { ROOT, Site } from "./server.js";
 export { expect };
 export { DIST, ROOT, Site } from "./server.js";
 
-const COMMAND = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/stepcade");
+export const COMMAND = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/stepcade");
 
 /** The running test's site. A worker runs one test at a time. */
 let currentSite;

@@ -1,0 +1,52 @@
+// What code.html fetches from the site, each only once it is needed.
+
+const LIBRARIES = new URL("../libraries/", import.meta.url);
+const PYTHON_LIST = "pyodide/sizes.json";
+
+/** Sends a "progress" event whenever more of Python has come. */
+export const pythonProgress = new EventTarget();
+
+/** @param {string} path */
+async function download(path) {
+  const response = await fetch(new URL(path, LIBRARIES));
+  if (!response.ok) throw new Error(`HTTP ${response.status} for ${response.url}`);
+  return response;
+}
+
+/**
+ * Remembers what a function gives, unless it fails: the next call then tries again.
+ * @template T
+ * @param {() => Promise<T>} get
+ */
+function once(get) {
+  /** @type {Promise<T> | undefined} */
+  let promise;
+  return () => (promise ??= get().catch((error) => {
+    promise = undefined;
+    throw error;
+  }));
+}
+
+/** @type {() => Promise<import("./types.js").BotFiles>} */
+export const botFiles = once(async () => (await download("bot-files.json")).json());
+
+/** @type {() => Promise<Record<string, ArrayBuffer>>} */
+export const pythonFiles = once(async () => {
+  /** @type {Record<string, number>} */
+  const sizes = await (await download(PYTHON_LIST)).json();
+  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+  let loaded = 0;
+  const counter = () => new TransformStream({
+    transform(chunk, output) {
+      output.enqueue(chunk);
+      pythonProgress.dispatchEvent(new ProgressEvent("progress", { loaded: (loaded += chunk.length), total }));
+    },
+  });
+  const files = await Promise.all(Object.keys(sizes).map(async (name) => {
+    const { body } = await download(`pyodide/${name}`);
+    return [name, await new Response(body?.pipeThrough(counter())).arrayBuffer()];
+  }));
+  // The service worker then keeps Python for use offline.
+  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(new URL(PYTHON_LIST, LIBRARIES).href));
+  return Object.fromEntries(files);
+});

@@ -1,0 +1,87 @@
+// The editor, with the student's mistake marked in it.
+
+import { find } from "../dom.js";
+import * as cm from "../libraries/code-editor.js";
+import { say } from "../page-text.js";
+
+/** @typedef {import("./types.js").BotLanguage} BotLanguage */
+
+const MARKS = { javascript: ["markPoint", "markLine", "markBox"], python: ["mark_point", "mark_line", "mark_box"] };
+
+/** Sends "edit" after each change, and "run" for Ctrl+Enter. */
+export const editorEvents = new EventTarget();
+
+const view = new cm.EditorView({ parent: find("#editor", HTMLElement) });
+/** @type {Map<string, cm.EditorState>} Each draft with its history, from when it was last open. */
+const states = new Map();
+let nameInView = "";
+
+/** @param {BotLanguage} language */
+function extensionsFor(language) {
+  const support = language === "python" ? cm.python() : cm.javascript();
+  const run = () => editorEvents.dispatchEvent(new Event("run"));
+  return [
+    support,
+    support.language.data.of({ autocomplete: MARKS[language].map((label) => ({ label, type: "function" })) }),
+    cm.indentUnit.of(language === "python" ? "    " : "  "),
+    cm.lineNumbers(),
+    cm.lintGutter(),
+    cm.history(),
+    cm.indentOnInput(),
+    cm.bracketMatching(),
+    cm.closeBrackets(),
+    cm.autocompletion({ icons: false }),
+    cm.highlightActiveLine(),
+    cm.highlightSpecialChars(),
+    cm.syntaxHighlighting(cm.classHighlighter),
+    cm.keymap.of([{ key: "Mod-Enter", run }, ...cm.closeBracketsKeymap, ...cm.defaultKeymap, ...cm.historyKeymap, ...cm.searchKeymap, cm.indentWithTab]),
+    cm.EditorView.contentAttributes.of({ "aria-label": say("editor"), tabindex: "0" }),
+    cm.EditorView.updateListener.of(({ docChanged }) => docChanged && editorEvents.dispatchEvent(new Event("edit"))),
+  ];
+}
+
+export function codeInEditor() {
+  return view.state.doc.toString();
+}
+
+/**
+ * Shows another draft.
+ * @param {string} name
+ * @param {BotLanguage} language
+ * @param {string} doc
+ */
+export function showDraft(name, language, doc) {
+  states.set(nameInView, view.state);
+  const known = states.get((nameInView = name));
+  view.setState(known?.doc.toString() === doc ? known : cm.EditorState.create({ doc, extensions: extensionsFor(language) }));
+}
+
+/**
+ * One undo takes this back.
+ * @param {string} code
+ */
+export function replaceCode(code) {
+  if (view.state.toText(code).eq(view.state.doc)) return;
+  view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: code }, annotations: cm.isolateHistory.of("full") });
+}
+
+/**
+ * @param {number} [line] Without one, nothing is marked.
+ * @param {string} [message]
+ */
+export function markLineInEditor(line, message = "") {
+  const marked = (line ? [lineNumbered(line)] : []).map(({ from, to, text }) => ({ from: from + Math.max(text.search(/\S/), 0), to }));
+  const diagnostics = marked.map((range) => /** @type {const} */ ({ ...range, severity: "error", message }));
+  view.dispatch(cm.setDiagnostics(view.state, diagnostics), { effects: marked.map(({ from }) => cm.EditorView.scrollIntoView(from)) });
+}
+
+/** @param {number} line */
+export function goToLine(line) {
+  view.dispatch({ selection: { anchor: lineNumbered(line).to }, scrollIntoView: true });
+  view.focus();
+}
+
+/** @param {number} number */
+function lineNumbered(number) {
+  return view.state.doc.line(Math.min(Math.max(number, 1), view.state.doc.lines));
+}

@@ -1,0 +1,87 @@
+// Follows bot-file.js in the closed worker. It answers each message of closed-worker.js with one reply.
+
+/* global BotError, loadBot */
+
+(() => {
+  /** @typedef {import("../types.js").Reply} Reply */
+  /** @typedef {{load: (code: string) => Reply, ask: (state: string) => Reply}} Runner */
+
+  const PYTHON_REPLIES = `
+def reply(action):
+    try:
+        return json.dumps(action())
+    except BotError as error:
+        fault = {"kind": error.kind, "detail": error.detail, "line": error.line}
+        return json.dumps({"fault": fault, "printed": error.printed})
+
+def load(code):
+    return reply(lambda: globals().update(player=Bot.from_source(code, "bot.py")) or {})
+
+def ask(state):
+    return reply(lambda: dict(zip(["buttons", "printed"], player.ask(json.loads(state)))))
+`;
+
+  /** @returns {Runner} */
+  function startJavaScript() {
+    /** @type {ReturnType<typeof loadBot>} */
+    let bot;
+    /** @param {() => Reply} action */
+    const reply = (action) => {
+      try {
+        return action();
+      } catch (error) {
+        if (!(error instanceof BotError)) throw error;
+        return { fault: { kind: error.kind, detail: error.message, line: error.line }, printed: error.printed };
+      }
+    };
+    return { load: (code) => reply(() => ((bot = loadBot(code)), {})), ask: (state) => reply(() => bot(JSON.parse(state))) };
+  }
+
+  /**
+   * @param {{files: Record<string, ArrayBuffer>, runner: string}} python
+   * @returns {Promise<Runner>}
+   */
+  async function startPython({ files, runner }) {
+    /** @param {string} name */
+    const importFile = (name) => import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
+    // Nothing can be fetched here, so Pyodide is handed what the page has fetched for it.
+    globalThis.fetch = async (address) => {
+      const file = files[String(address).replace("pyodide:/", "")];
+      if (!file) throw new TypeError("a bot cannot use the network");
+      return new Response(file, { headers: { "content-type": "application/wasm" } });
+    };
+    const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(importFile));
+    const pyodide = await loadPyodide({ indexURL: "pyodide:/", createPyodideModule });
+    const globals = pyodide.toPy({ __name__: "runner" });
+    pyodide.runPython(runner + PYTHON_REPLIES, { globals });
+    const [load, ask] = [globals.get("load"), globals.get("ask")];
+    return { load: (code) => JSON.parse(load(code)), ask: (state) => JSON.parse(ask(state)) };
+  }
+
+  /** A browser that has not given this worker both its own origin and the frame's policy must run no code. */
+  async function isClosed() {
+    return origin === "null" && !(await fetch("data:,").then(() => true, () => false));
+  }
+
+  addEventListener("message", ({ ports: [port] }) => {
+    /** @type {Runner} */
+    let runner;
+
+    /**
+     * @param {any} message
+     * @returns {Promise<Reply>}
+     */
+    async function answer({ start, python, code, state }) {
+      if (!start) return state ? runner.ask(state) : runner.load(code);
+      if (!(await isClosed())) return { fault: { kind: "open" } };
+      // This throws if the host's own policy forbids turning text into code.
+      (0, eval)("");
+      runner = python ? await startPython(python) : startJavaScript();
+      return {};
+    }
+
+    port.onmessage = async ({ data }) => {
+      port.postMessage(await answer(data).catch((error) => ({ fault: { kind: data.start ? "start" : "crashed", detail: String(error).slice(0, 300) } })));
+    };
+  }, { once: true });
+})();
