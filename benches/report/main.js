@@ -7,11 +7,12 @@ import { download, start } from "./loading.js";
 import { native } from "./native.js";
 import { overlaps } from "./overlaps.js";
 import { busy, music } from "./phone.js";
+import { python } from "./python.js";
 import { Rig, fixed } from "./rig.js";
 import { sprites } from "./sprites.js";
 import { idle, memory, press } from "./steady.js";
 
-const ROWS = { download, start, sprites, overlaps, busy, music, press, memory, idle, native };
+const ROWS = { download, start, sprites, overlaps, busy, music, press, memory, idle, native, python };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ROWS);
 const unknown = names.find((name) => !Object.hasOwn(ROWS, name));
