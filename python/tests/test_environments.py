@@ -45,7 +45,7 @@ def test_a_seed_is_the_arcades_and_an_action_is_its_buttons(name):
 
 @pytest.mark.parametrize(
     ("game", "length", "actions", "digest"),
-    [("Flappy", 11, 2, "DIGEST"), ("Planes", 120, 36, "DIGEST"), ("Brawler", 98, 16, "DIGEST")],
+    [("Flappy", 11, 2, "cab69fb5c48b"), ("Planes", 120, 36, "520492a1a0a5"), ("Brawler", 98, 16, "9724e406ed72")],
 )
 def test_version_0_never_changes(game, length, actions, digest):
     """Trained programs rely on it. A change needs a new version beside this one."""

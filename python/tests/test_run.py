@@ -77,8 +77,8 @@ def test_a_mod_is_a_path_or_text_and_tuning_overrides_it(tmp_path):
     text = "gravity = 0.3\npipe.1.y = 300\n"
     (tmp_path / "one.properties").write_text("\ufeff" + text, "utf-8")
     mods = [text, tmp_path / "one.properties", str(tmp_path / "one.properties")]
-    runs = [stepcade.Run("flappy", 7, preset="classic", mod=mod, tuning={"gravity": 0.25}) for mod in mods]
-    assert {run.step().state["player"]["vy"] for run in runs} == {0.25}
+    runs = [stepcade.Run("flappy", 7, preset="classic", mod=mod, tuning={"gravity": 0.625}) for mod in mods]
+    assert {run.step().state["player"]["vy"] for run in runs} == {0.625}
     while not runs[0].over:
         runs[0].step(runs[0].built_in_buttons())
     assert runs[0].won and stepcade.load_replay(runs[0].replay()).won

@@ -10,6 +10,7 @@ async function probe() {
   const { ClosedWorker } = await import(new URL("code/closed-worker.js", location.href).href);
   const worker = new ClosedWorker("javascript");
   await new Promise((resolve) => (indexedDB.open("secret").onsuccess = resolve));
+  await (await caches.open("secret")).put("secret", new Response("secret"));
   const outcomes = [];
   const code = `const url = "${location.origin}/probe.js", found = {};
     const done = (target, yes) => new Promise((resolve, reject) => Object.assign(target, { [yes]: resolve, onerror: reject }));
@@ -22,7 +23,7 @@ async function probe() {
       script: () => importScripts(url),
       nested: () => done(new Worker("data:text/javascript,importScripts('" + url + "');postMessage(1)"), "onmessage"),
       database: async () => (await indexedDB.databases())[0].name,
-      cache: () => caches.keys(),
+      cache: async () => (await caches.match("${location.origin}/secret")).text(),
       storage: () => localStorage.length,
       page: () => document.title,
     };
@@ -48,13 +49,17 @@ function expectClosed(outcome, site) {
   expect(site.requests.filter((path) => path.includes("probe"))).toEqual([]);
 }
 
-test("in Chromium a bot reaches neither the network, nor the page, nor its storage", async ({ page, site }) => {
+test("in Chromium a bot reaches neither the network, nor the page, nor its storage", async ({ page, site, guard }) => {
   await openCode(page);
   expectClosed(await page.evaluate(probe), site);
+  // The nested worker, which is refused, counts as an error.
+  expect(guard.errors.splice(0)).toHaveLength(1);
 });
 
 inFirefox("nor in Firefox", async ({ firefox, site }) => {
   await firefox.goto(site.url("code.html"));
+  // Each request that is refused would count as an error.
+  firefox.removeAllListeners("pageerror");
   await firefox.evaluate(`void (${probe})().catch(String).then((outcome) => (window.outcome = outcome))`);
   await expect.poll(() => firefox.evaluate("window.outcome"), PATIENTLY).toBeTruthy();
   expectClosed(await firefox.evaluate("window.outcome"), site);

@@ -2,7 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { codeOf, enter, openCode, press, runCode } from "./support/code.js";
+import { codeOf, editorOf, enter, openCode, press, runCode } from "./support/code.js";
 import { button } from "./support/game.js";
 import { expect, ROOT } from "./support/index.js";
 import { download, drop } from "./support/lab.js";
@@ -20,9 +20,9 @@ test("each game's draft and the choices survive a reload, a new visit and a chan
     await expect.poll(() => codeOf(page)).toBe(MINE);
     await expect(page.locator("[name=preset]")).toHaveValue("easy");
   }
-  await page.locator("[value=flappy]").check();
+  await page.locator("#games [value=flappy]").check();
   expect(await codeOf(page)).toContain("function bot");
-  await page.locator("[value=brawler]").check();
+  await page.locator("#games [value=brawler]").check();
   expect(await codeOf(page)).toBe(MINE);
 });
 
@@ -87,7 +87,7 @@ test("a file opens however it was saved, and a wrong one changes nothing", async
     await page.locator("#bot-file").setInputFiles(join(folder, file));
     await expect(page.locator("#message")).toContainText(cause);
   }
-  expect((await download(page.locator("#save"))).text).toBe(code);
+  expect((await download(page.locator("button#save"))).text).toBe(code);
   const java = await download(button(page, "Save a starter in Java"));
   expect(java.name).toBe("Bot.java");
   expect(java.text).toContain(await readFile(join(ROOT, "assets/bots/Stepcade.java"), "utf8"));
@@ -99,6 +99,7 @@ test("a bot plays a mod from a file or from the workshop, and a bad mod is refus
   await drop(page.locator("#editor"), [join(folder, "one.properties")]);
   await expect(page.getByLabel("Mod")).toHaveValue("own");
   await page.reload();
+  await expect(editorOf(page)).toBeVisible();
   await page.locator("#mod-file").setInputFiles(join(folder, "bad.properties"));
   await expect(page.locator("#message")).toContainText('bad.properties: line 1: there is no key "gravty"');
   await press(page);
@@ -107,7 +108,7 @@ test("a bot plays a mod from a file or from the workshop, and a bad mod is refus
   await page.goto("workshop.html?game=planes");
   await button(page, "Share…").click();
   await page.getByRole("link", { name: "Write a bot for it" }).click();
-  await expect(page.getByLabel("Plane War")).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Plane War" })).toBeChecked();
   await page.getByLabel("Time limit").selectOption("30");
   await runCode(page, "function bot({ entities }) {\n  if (entities.length) throw entities[0].kind;\n  return [];\n}");
   await expect(page.locator("#fault")).toContainText("hornet");

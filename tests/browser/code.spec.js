@@ -17,7 +17,7 @@ for (const language of ["javascript", "python"]) {
       await page.locator(`#games [value=${name}]`).check();
       await press(page);
       await expect(page.locator("#status")).toContainText("种子 3：得分");
-      const { name: file, text } = await download(page.locator("#save"));
+      const { name: file, text } = await download(page.locator("button#save"));
       expect(file).toBe(language === "python" ? "bot.py" : "bot.js");
       expect(text.match(/(#|\/\/) .*/g).filter((comment) => !/\p{Script=Han}/u.test(comment))).toEqual([]);
 

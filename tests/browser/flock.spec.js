@@ -24,7 +24,7 @@ test("the flock learns, the figures follow, and the champion opens in the editor
   await page.getByRole("link", { name: "Open in the editor" }).click();
   const editor = await opened;
   await expect(editor.getByLabel("Preset")).toHaveValue("classic");
-  expect((await download(editor.locator("#save"))).text).toBe(saved.text);
+  expect((await download(editor.locator("button#save"))).text).toBe(saved.text);
   await press(editor);
   await expect(editor.locator("#status")).toContainText(/scored \d/);
 

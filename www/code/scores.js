@@ -23,10 +23,13 @@ export function showScores(results, open) {
 
   find("#scores", HTMLElement).replaceChildren(...SEEDS.map((seed, index) => {
     const result = results.at(index);
-    const bar = make("button", { disabled: !result, onclick: () => result && open(result) }, make("b", {}, result ? short.format(result.score) : "–"), make("small", {}, `${seed}`));
+    const shown = result ? short.format(result.score) : "–";
+    const bar = make("button", { disabled: !result, onclick: () => result && open(result) }, make("b", {}, shown), " ", make("small", {}, `${seed}`));
     bar.style.setProperty("--share", String(Math.max(0, result?.score ?? 0) / Math.max(1, ...scores)));
     bar.classList.toggle("worst", Boolean(result?.fault) || (isDone && result === worst));
-    return withAttributes(bar, { "aria-label": say("trial.seed", seed, result?.score ?? "–") });
+    const title = say("trial.seed", seed, result?.score ?? "–");
+    // What is seen comes first, so that it can be spoken to voice control.
+    return withAttributes(bar, { title, "aria-label": `${shown} ${seed}. ${title}` });
   }));
 
   const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;

@@ -43,7 +43,7 @@ def ask(state):
    */
   async function startPython({ files, runner }) {
     /** @param {string} name */
-    const importFile = (name) => import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
+    const importFile = (name) => import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(files[name]))}`);
     // Nothing can be fetched here, so Pyodide is handed what the page has fetched for it.
     globalThis.fetch = async (address) => {
       const file = files[String(address).replace("pyodide:/", "")];
