@@ -46,7 +46,7 @@ export const pythonFiles = once(async () => {
     const { body } = await download(`pyodide/${name}`);
     return [name, await new Response(body?.pipeThrough(counter())).arrayBuffer()];
   }));
-  // The service worker then keeps Python for use offline.
-  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(new URL(PYTHON_LIST, LIBRARIES).href));
+  // A release then keeps Python for use offline.
+  dispatchEvent(new CustomEvent("librarydownloaded", { detail: new URL(PYTHON_LIST, LIBRARIES).href }));
   return Object.fromEntries(files);
 });

@@ -15,4 +15,7 @@ if (window === top && location.protocol !== "file:" && "serviceWorker" in naviga
       // Offline, or storage is forbidden: the next visit tries again.
     }
   });
+  addEventListener("librarydownloaded", async (event) => {
+    (await navigator.serviceWorker.ready).active?.postMessage(/** @type {CustomEvent} */ (event).detail);
+  });
 }
