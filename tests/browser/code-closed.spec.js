@@ -53,7 +53,9 @@ test("in Chromium a bot reaches neither the network, nor the page, nor its stora
   await openCode(page);
   expectClosed(await page.evaluate(probe), site);
   // The nested worker's refusal counts as an error. Chromium reports it with no message, with one, or both ways.
-  expect(guard.errors.splice(0).filter((message) => !/^undefined$|importScripts/.test(message))).toEqual([]);
+  const errors = guard.errors.splice(0);
+  expect([1, 2]).toContain(errors.length);
+  for (const message of errors) expect(message).toMatch(/^undefined$|importScripts/);
 });
 
 inFirefox("nor in Firefox", async ({ firefox, site }) => {
