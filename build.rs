@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-/// The text that every game needs. Each other `.properties` file is a game's own.
+/// The text that every game needs. Each other `.properties` file is a game's own, or the grader's.
 const SHARED_FILES: [&str; 3] = ["arcade", "errors", "lab"];
 
 fn main() -> io::Result<()> {

@@ -81,6 +81,7 @@ mod arcade;
 mod cli;
 mod engine;
 pub mod games;
+#[cfg(any(feature = "grader", not(target_arch = "wasm32")))]
 mod grading;
 mod lab;
 #[cfg(feature = "pixels")]

@@ -4,7 +4,7 @@
   "use strict";
 
   const PARAMETERS = ["game", "rules", "preset", "seed", "config", "mod", "tuning", "lang", "lab", "replay", "muted", "practice", "goals", "skin"];
-  const EVENTS = ["phase", "score", "over", "error", "language"];
+  const EVENTS = ["phase", "score", "over", "grade", "error", "language"];
   const METHODS = ["start", "pause", "resume", "quit", "step", "seek", "tune", "exportReplay", "loadReplay"];
 
   /** @type {any} */

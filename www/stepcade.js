@@ -292,6 +292,11 @@
       return this.#handle ? this.#currentHandle().state() : this.#remembered.state;
     }
 
+    /** @returns {Public["setup"]} */
+    get setup() {
+      return this.#currentHandle().setup();
+    }
+
     /** @returns {Public["bot"]} */
     get bot() {
       return this.#handle ? this.#handle.bot() : this.#remembered.bot;

@@ -54,10 +54,19 @@ export interface Tunable {
 
 export interface GameInfo {
   name: string;
+  /** The newest version of its rules, which the presets are of. */
+  rules: number;
   title: Record<Language, string>;
   /** The first is the default. */
   presets: { name: string; values: Record<string, number> }[];
   tunables: Tunable[];
+}
+
+export interface Setup {
+  game: string;
+  preset: string;
+  /** Every tuning value. */
+  values: Record<string, number>;
 }
 
 export interface StepcadeEventMap {
@@ -65,6 +74,8 @@ export interface StepcadeEventMap {
   "stepcade:score": CustomEvent<{ score: number }>;
   /** `ranked` is true for a person's own run with no tuning, no mod and no assist. */
   "stepcade:over": CustomEvent<{ score: number; ticks: number; replay: string; ranked: boolean; won: boolean }>;
+  /** In an assignment with full marks, whenever the score changes and when a run ends. `grade` goes from 0 to 100. */
+  "stepcade:grade": CustomEvent<{ score: number; grade: number; counts: boolean }>;
   "stepcade:language": CustomEvent<{ lang: Language }>;
   "stepcade:error": CustomEvent<{ message: string }>;
 }
@@ -90,6 +101,8 @@ export interface StepcadeGame extends HTMLElement {
   /** Settled when the element can play. Wait for it before using a method, or `state`, which is null until then. */
   readonly ready: Promise<void>;
   readonly state: State;
+  /** What the next run will be played with, after any change in the menus or the lab. */
+  readonly setup: Setup;
   /** `true` is the built-in bot. */
   bot: Bot | true | null;
 

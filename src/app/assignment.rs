@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use super::Purpose;
 use super::saved::Board;
 use crate::engine::Error;
-use crate::sim::{GameKind, Replay, Setup, find_game, parse_seed, under_rules};
+use crate::sim::{Assists, GameKind, Replay, Setup, Terms, find_game, parse_seed, under_rules};
 
 /// The attributes that decide what is played, as they were written. A change to any but the mod ends the run.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,6 +26,10 @@ pub(crate) struct Assignment {
     all_games: &'static [&'static GameKind],
     /// `None` until the page has spoken.
     written: Option<AssignmentText>,
+    /// The `assignment.` keys of the mod or the config. They take the place of attributes that say the same.
+    terms: Option<Terms>,
+    preset: Option<String>,
+    rules: Option<String>,
     game: Option<&'static GameKind>,
     seed: Option<u32>,
     first_setup: Setup,
@@ -38,6 +42,9 @@ impl Assignment {
         Assignment {
             all_games,
             written: None,
+            terms: None,
+            preset: None,
+            rules: None,
             game: None,
             seed: None,
             first_setup: first_preset(all_games[0]),
@@ -46,28 +53,59 @@ impl Assignment {
     }
 
     /// Reads the attributes, and adds what is wrong with them to `errors`. It also gives their replay.
+    /// In practice, as in the workshop, an assignment's file is only a mod.
     pub fn read(
         written: AssignmentText,
+        is_practice: bool,
         all_games: &'static [&'static GameKind],
         errors: &mut Vec<Error>,
     ) -> (Assignment, Option<Replay>) {
-        let game = written.game.as_ref().and_then(|name| or_note(find_game(all_games, name), "game", errors));
-        if written.game.is_none() && (written.has_tuning() || written.mod_text.is_some()) {
+        let mut terms = if is_practice { None } else { written.terms(all_games, errors) };
+        let set = terms.clone().unwrap_or_default();
+        let [name, preset, rules] =
+            [(set.game, &written.game), (set.preset, &written.preset), (set.rules, &written.rules)]
+                .map(|(of_terms, of_page)| of_terms.or(of_page.clone()));
+        let game = name.as_ref().and_then(|name| or_note(find_game(all_games, name), "game", errors));
+        if name.is_none() && (written.has_tuning() || written.mod_text.is_some()) {
             errors.push(Error::new("error.tuning_without_game", &[]));
         }
         let seed = written.seed.as_ref().and_then(|seed| or_note(parse_seed(seed), "seed", errors));
+        let seed = set.seed.or(seed);
+        terms = terms.filter(|_| game.is_some()).map(|terms| Terms { seed, ..terms });
         let replay = written
             .replay
             .as_ref()
             .and_then(|text| or_note(Replay::from_text(text, all_games), "replay", errors));
         let first_game = game.unwrap_or(all_games[0]);
         let first_game =
-            or_note(under_rules(first_game, written.rules.as_deref()), "rules", errors).unwrap_or(first_game);
-        let preset = or_note(Setup::of(first_game, written.preset.as_deref()), "preset", errors);
-        let preset = preset.unwrap_or_else(|| first_preset(first_game));
-        let first_setup = if game.is_some() { written.tuned(preset, errors) } else { preset };
-        let tuned_setups = RefCell::default();
-        (Assignment { all_games, written: Some(written), game, seed, first_setup, tuned_setups }, replay)
+            or_note(under_rules(first_game, rules.as_deref()), "rules", errors).unwrap_or(first_game);
+        let plain = or_note(Setup::of(first_game, preset.as_deref()), "preset", errors);
+        let plain = plain.unwrap_or_else(|| first_preset(first_game));
+        let first_setup = if game.is_some() { written.tuned(plain, errors) } else { plain };
+        let (written, tuned_setups) = (Some(written), RefCell::default());
+        (
+            Assignment { all_games, written, terms, preset, rules, game, seed, first_setup, tuned_setups },
+            replay,
+        )
+    }
+
+    pub fn terms(&self) -> Option<&Terms> {
+        self.terms.as_ref()
+    }
+
+    pub fn is_personal(&self) -> bool {
+        self.terms().is_some_and(|terms| terms.is_personal)
+    }
+
+    /// Takes the player's name, and says whether that has changed the seed.
+    pub fn follow_name(&mut self, name: &str) -> bool {
+        let seed = self.terms().map_or(self.seed, |terms| terms.seed_for(name));
+        std::mem::replace(&mut self.seed, seed) != seed
+    }
+
+    /// The assists with which a run still counts.
+    pub fn allowed_assists(&self) -> Assists {
+        self.terms().map_or(Assists::NONE, |terms| terms.assists)
     }
 
     pub fn written(&self) -> Option<&AssignmentText> {
@@ -118,12 +156,13 @@ impl Assignment {
     }
 
     pub fn names_preset(&self) -> bool {
-        self.written().is_some_and(|written| written.preset.is_some())
+        self.preset.is_some() || self.terms.is_some()
     }
 
-    /// Whether the page sets a task whose runs can be compared: a game with a seed, a tuning or both.
+    /// Whether the page sets a task whose runs can be compared: a game with terms, a seed or a tuning.
     pub fn is_homework(&self) -> bool {
-        self.game.is_some() && (self.seed.is_some() || self.written().is_some_and(AssignmentText::has_tuning))
+        let is_tuned = self.written().is_some_and(AssignmentText::has_tuning);
+        self.game.is_some() && (self.terms.is_some() || self.seed.is_some() || is_tuned)
     }
 
     /// The replay in the link that opened the page, as text.
@@ -133,7 +172,7 @@ impl Assignment {
 
     /// What a choice in the menus comes to: the page's tuning holds for every preset of the page's game.
     pub fn setup(&self, game: &'static GameKind, preset: Option<&str>) -> Setup {
-        let preset = preset.or(self.written().and_then(|written| written.preset.as_deref()));
+        let preset = preset.or(self.preset.as_deref());
         self.tuned(preset_or_first(self.under_its_rules(game), preset))
     }
 
@@ -154,11 +193,15 @@ impl Assignment {
 
     /// The leaderboard that this page shows for that.
     pub fn board(&self, game: &'static GameKind, preset: &str) -> Board {
-        Board::of_assignment(&self.preset(game, preset), self.seed)
+        let board = Board::of_assignment(&self.preset(game, preset), self.seed);
+        match self.terms() {
+            Some(terms) => board.under(terms),
+            None => board,
+        }
     }
 
     fn under_its_rules(&self, game: &'static GameKind) -> &'static GameKind {
-        under_rules(game, self.written().and_then(|written| written.rules.as_deref())).unwrap_or(game)
+        under_rules(game, self.rules.as_deref()).unwrap_or(game)
     }
 
     fn tuned(&self, setup: Setup) -> Setup {
@@ -184,6 +227,14 @@ impl AssignmentText {
 
     fn has_tuning(&self) -> bool {
         self.config.is_some() || self.tuning.is_some()
+    }
+
+    /// Those of the mod, or else of the config.
+    fn terms(&self, games: &[&'static GameKind], errors: &mut Vec<Error>) -> Option<Terms> {
+        let of_mod = self.mod_text.as_ref().map(|text| ("mod", text.as_bytes()));
+        let of_config = self.config.as_ref().and_then(|(url, bytes)| Some((&**url, bytes.as_deref().ok()?)));
+        let mut files = of_mod.into_iter().chain(of_config);
+        files.find_map(|(source, file)| or_note(Terms::read(file, games), source, errors).flatten())
     }
 
     /// The setup with `config` on top of it, then `mod`, and then `tuning`.

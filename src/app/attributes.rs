@@ -32,7 +32,7 @@ impl App {
             self.preferences.set_language_of_page(language, &*self.platform);
         }
         if self.assignment.written() != Some(&attributes.assignment) {
-            self.assign(attributes.assignment, errors);
+            self.assign(attributes.assignment, is_practice, errors);
         }
         let tools = unless_off(attributes.lab).map(|list| Tools::parse(&list)).transpose();
         let is_for_study = is_practice || !matches!(tools, Ok(None)) || !self.assignment.leaves_play_free();
@@ -50,15 +50,19 @@ impl App {
         self.session.open(self.assignment.first_setup().clone(), self.assignment.purpose(), screen);
     }
 
-    fn assign(&mut self, written: AssignmentText, errors: &mut Vec<Error>) {
+    fn assign(&mut self, written: AssignmentText, is_practice: bool, errors: &mut Vec<Error>) {
         let errors_before = errors.len();
         let is_edit = self.assignment.written().is_some_and(|before| before.differs_only_in_mod(&written));
-        let (assignment, replay) = Assignment::read(written, self.assignment.all_games(), errors);
+        let (assignment, replay) =
+            Assignment::read(written, is_practice, self.assignment.all_games(), errors);
+        let is_edit = is_edit && assignment.terms() == self.assignment.terms();
         // At first there is no run to protect, so the parts that are right take effect.
         if errors.len() > errors_before && self.assignment.written().is_some() {
             return;
         }
         self.assignment = assignment;
+        self.assignment.follow_name(&self.preferences.settings().name);
+        self.session.set_time_limit(self.assignment.terms().and_then(|terms| terms.ticks));
         // Whoever edits a mod wants to see the same moment with the change.
         if is_edit && self.session.is_under_way() && !self.session.is_watching() {
             self.session.play_again_with(self.assignment.in_place_of(self.session.setup()));
@@ -69,7 +73,7 @@ impl App {
         self.open_assignment();
         self.recall_choices();
 
-        let Some(replay) = replay else { return };
+        let Some(replay) = replay else { return self.open_brief_if_needed() };
         let seed = replay.setup.seed;
         if let Some(timeline) = or_note(self.open_replay(replay), "replay", errors) {
             self.session.watch(timeline);

@@ -113,7 +113,7 @@ impl App {
             _ => self.assignment.in_place_of(next),
         };
         self.select(setup);
-        if self.assignment.is_homework() && self.preferences.settings().speed < 100 {
+        if self.is_too_slow_for_homework() {
             self.preferences.change(&Setting::Speed(100), self.platform.store());
         }
     }

@@ -1,7 +1,7 @@
 //! Why a run does not count: the first way in which it departs from what the page asks for.
 
 use super::App;
-use crate::sim::Setup;
+use crate::sim::{Assists, Setup};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Departure {
@@ -30,6 +30,10 @@ pub(crate) enum Departure {
     /// The name of an assist.
     Assist(&'static str),
     Practice,
+    /// A personal course needs the student's name.
+    NoName,
+    /// The assignment asks for a program.
+    NoProgram,
     /// The setting of the game's speed, in percent.
     Speed(u32),
 }
@@ -39,6 +43,7 @@ impl App {
     pub fn departure_of_run(&self) -> Option<Departure> {
         let setup = self.session.setup();
         self.practice()
+            .or_else(|| self.unmet_terms())
             .or_else(|| self.other_mode(setup))
             .or_else(|| self.other_seed(setup))
             .or_else(|| self.other_value(setup))
@@ -52,12 +57,22 @@ impl App {
         let is_ranked_apart = !self.assignment.is_homework() && self.board_of_mod(setup).is_some();
         let is_meant = is_ranked_apart || self.session.purpose().is_practice();
         // Outside homework, whoever needs a lower speed is not warned of it before every run.
-        let speed = Some(self.preferences.settings().speed)
-            .filter(|&speed| speed < 100 && self.assignment.is_homework());
+        let speed = Some(self.preferences.settings().speed).filter(|_| self.is_too_slow_for_homework());
         self.other_mode(setup)
             .or_else(|| self.other_value(setup))
             .filter(|_| !is_meant)
             .or(speed.map(Departure::Speed))
+            .or(self.lacks_name().then_some(Departure::NoName))
+    }
+
+    pub(super) fn is_too_slow_for_homework(&self) -> bool {
+        let is_slow = self.preferences.settings().speed < 100;
+        is_slow && self.assignment.is_homework() && !self.assignment.allowed_assists().has(Assists::SLOW)
+    }
+
+    fn unmet_terms(&self) -> Option<Departure> {
+        let no_program = self.assignment.terms()?.asks_for_program().then_some(Departure::NoProgram);
+        no_program.or(self.lacks_name().then_some(Departure::NoName))
     }
 
     fn practice(&self) -> Option<Departure> {
@@ -95,8 +110,7 @@ impl App {
     pub(super) fn help_of_run(&self) -> Option<Departure> {
         let replay = self.session.timeline().replay();
         let retune = replay.retunes.first().map(|retune| Departure::Retune(retune.key));
-        self.practice()
-            .or(retune)
-            .or_else(|| replay.assists.names().first().map(|&name| Departure::Assist(name)))
+        let assists = replay.assists.without(self.assignment.allowed_assists());
+        self.practice().or(retune).or_else(|| assists.names().first().map(|&name| Departure::Assist(name)))
     }
 }

@@ -4,6 +4,7 @@ use super::flow::Screen;
 use super::session::SessionEvent;
 use super::{App, Clock, Tool, sounds};
 use crate::engine::{Error, Sound, Vec2};
+use crate::sim::Assists;
 
 /// Something for the page to do or to be told. What the page should *show*, it reads from the app.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +19,12 @@ pub(crate) enum Event {
         replay: String,
         is_ranked: bool,
         has_won: bool,
+    },
+    /// What a run of an assignment has earned so far, from 0 to 100.
+    Grade {
+        score: i64,
+        grade: u32,
+        counts: bool,
     },
     Language(&'static str),
     Error(String),
@@ -107,6 +114,7 @@ impl App {
         }
         self.follow_calendar();
         self.load_text();
+        self.follow_name();
         while let Some(event) = self.session.take_event() {
             match event {
                 SessionEvent::Screen(screen) => self.enter(screen),
@@ -118,6 +126,7 @@ impl App {
                 SessionEvent::Score(score) => {
                     self.note_deed("score", Some(score.clamp(0, u32::MAX.into()) as u32));
                     self.send(Event::Score(score));
+                    self.send_grade();
                 }
                 SessionEvent::Over => self.finish_run(),
                 SessionEvent::Sound(sound) => self.play_sound(sound),
@@ -152,6 +161,7 @@ impl App {
         self.results.stop_browsing();
         if !self.session.is_under_way() {
             self.catch_up();
+            self.follow_name();
         }
         if screen == Screen::Ready {
             self.renew_ghost();
@@ -164,17 +174,19 @@ impl App {
         }
     }
 
+    /// Where an assignment allows rewinding, a run can come to a second end that is worth keeping.
+    fn is_rewound_with_leave(&self) -> bool {
+        let is_allowed = self.assignment.allowed_assists().has(Assists::REWIND);
+        is_allowed && !self.session.is_watching() && self.row_of_run().is_none()
+    }
+
     fn finish_run(&mut self) {
         let (run, is_ranked) = (self.session.run(), self.session.is_ranked());
-        self.send(Event::Over {
-            score: run.score(),
-            ticks: run.ticks(),
-            replay: self.replay_text(),
-            is_ranked,
-            has_won: run.has_won(),
-        });
+        let (score, ticks, has_won) = (run.score(), run.ticks(), run.has_won());
+        self.send_grade();
+        self.send(Event::Over { score, ticks, replay: self.replay_text(), is_ranked, has_won });
         self.enter_daily_score();
-        if self.session.is_first_showing() && self.enter_score() {
+        if (self.session.is_first_showing() || self.is_rewound_with_leave()) && self.enter_score() {
             self.play_sound(&sounds::RECORD);
         }
     }

@@ -44,6 +44,7 @@ pub(crate) enum MenuCommand {
     /// Brings up the panel of a run that has stopped with its field in view.
     ShowPanel,
     DismissNotice,
+    OpenBrief,
     OpenSettings,
     OpenControls,
     /// Waits for the key or the button that is to do this job, or stops waiting.
@@ -128,6 +129,7 @@ impl App {
             MenuCommand::Back => _ = self.go_back(),
             MenuCommand::ShowPanel => self.overlay.keep_field_in_view(self.session.screen(), false),
             MenuCommand::DismissNotice => self.overlay.set_page_notice(String::new()),
+            MenuCommand::OpenBrief => self.overlay.open(Dialog::Brief),
             MenuCommand::OpenSettings => self.overlay.open(Dialog::Settings),
             MenuCommand::OpenControls => self.overlay.open(Dialog::Controls(None)),
             MenuCommand::Remap(slot) => {
@@ -180,7 +182,9 @@ impl App {
             MenuCommand::ResetSetup => screen.is_menu() || screen == Screen::Ready,
             MenuCommand::TakeOver => self.session.is_under_way(),
             MenuCommand::SaveBest => !self.session.is_under_way() && self.best_of_homework().is_some(),
-            MenuCommand::Name(_) | MenuCommand::SelectRules(_) => screen == Screen::Leaderboard,
+            MenuCommand::OpenBrief => self.has_brief(),
+            MenuCommand::Name(_) => screen == Screen::Leaderboard && !self.assignment.is_personal(),
+            MenuCommand::SelectRules(_) => screen == Screen::Leaderboard,
             MenuCommand::OpenDaily => self.offers_goals() && matches!(screen, Screen::Menu | Screen::Over),
             MenuCommand::PlayDaily(game) => {
                 self.panel() == Panel::Daily && self.offers_goals() && offers(game)

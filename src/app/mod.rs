@@ -9,6 +9,7 @@
 
 mod assignment;
 mod attributes;
+mod brief;
 mod choosing;
 mod clock;
 mod command;

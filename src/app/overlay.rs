@@ -6,6 +6,7 @@ use super::saved::Score;
 
 /// A panel that takes the place of the screen's own for a while.
 pub(super) enum Dialog {
+    Brief,
     Settings,
     /// With what a key or a button is being asked for, if anything.
     Controls(Option<Slot>),
@@ -24,6 +25,8 @@ pub(super) enum Dialog {
 pub(crate) enum Panel {
     /// The screen's own. The ready and the running screen have only a few buttons in a corner.
     Of(Screen),
+    /// What an assignment asks for.
+    Brief,
     Settings,
     /// The keys and buttons, within the settings.
     Controls,
@@ -65,6 +68,7 @@ pub(crate) struct Overlay {
 impl Overlay {
     pub(super) fn panel(&self, screen: Screen) -> Panel {
         match self.dialog {
+            Some(Dialog::Brief) => Panel::Brief,
             Some(Dialog::Settings) => Panel::Settings,
             Some(Dialog::Controls(_)) => Panel::Controls,
             Some(Dialog::Daily) => Panel::Daily,

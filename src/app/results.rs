@@ -5,7 +5,7 @@ use super::ghost::Ghost;
 use super::saved::{Board, Kept, Leaderboards, Score};
 use super::{App, Departure, Panel, Purpose, Setting};
 use crate::sim::replay::check_name;
-use crate::sim::{Replay, Setup};
+use crate::sim::{Assists, Replay, Setup, Terms};
 
 #[derive(Default)]
 pub(super) struct Results {
@@ -85,6 +85,9 @@ impl App {
     /// The run to hand in, on a page that sets homework.
     pub fn best_of_homework(&self) -> Option<Score> {
         let assignment = Some(&self.assignment).filter(|assignment| assignment.is_homework())?;
+        if self.lacks_name() || assignment.terms().is_some_and(Terms::asks_for_program) {
+            return None;
+        }
         let first = assignment.first_setup();
         let is_free = !assignment.names_preset() && self.session.setup().game == first.game;
         let preset = if is_free { &self.session.setup().preset } else { &first.preset };
@@ -111,9 +114,11 @@ impl App {
         }
     }
 
-    /// What belongs in the name field that is showing. A result that is someone else's has none.
+    /// What belongs in the name field that is showing. A result that is someone else's has none, and nor has
+    /// that of a personal course, which belongs to the name that it was played under.
     pub fn name_to_show(&self) -> Option<String> {
-        let is_others = self.panel().is_result() && self.session.is_watching();
+        let is_others =
+            self.panel().is_result() && (self.session.is_watching() || self.assignment.is_personal());
         let of_score = self.score_being_named().map(|(_, score)| score.name);
         of_score.or_else(|| (!is_others).then(|| self.preferences.settings().name.clone()))
     }
@@ -225,6 +230,8 @@ impl App {
             None
         } else if self.other_seed(setup).or_else(|| self.other_value(setup)).is_none() {
             Some(self.board())
+        } else if self.session.timeline().replay().assists != Assists::NONE {
+            None
         } else {
             self.board_of_mod(setup).or_else(|| (!setup.is_tuned()).then(|| Board::ordinary(setup)))
         }
@@ -235,6 +242,9 @@ impl App {
     }
 
     fn score_being_named(&self) -> Option<(Board, Score)> {
+        if self.assignment.is_personal() {
+            return None;
+        }
         if self.panel() == Panel::Of(Screen::Over) {
             return Some((self.board_of_run()?, self.row_of_run()?.1));
         }

@@ -1,12 +1,15 @@
-//! The native command: `run`, `starter`, `tuning`, `mod` and `verify`.
+//! The native command: `run`, `starter`, `tuning`, `mod`, `verify` and `grade`.
 
 mod agent;
 mod content;
+mod cores;
 mod files;
+mod grade;
 mod inputs;
 mod lab_page;
 mod output;
 mod play;
+mod referee;
 mod reference;
 mod starter;
 mod tuning;
@@ -27,7 +30,7 @@ type Status = u8;
 const SUCCESS: Status = 0;
 const BAD_INPUT: Status = 2;
 
-/// Plays Stepcade's games without a screen, lets programs play them, prints their tuning and content, and verifies replays.
+/// Plays Stepcade's games without a screen, lets programs play them, prints their tuning and content, verifies replays and grades a class.
 #[derive(Parser)]
 #[command(name = "stepcade", version)]
 #[command(
@@ -50,6 +53,8 @@ enum Command {
     Mod(content::Options),
     /// Play replays again, and print a verdict on each
     Verify(verify::Options),
+    /// Turn a class's hand-ins into a row and a grade for each student
+    Grade(grade::Options),
 }
 
 pub(crate) fn run(arguments: Vec<OsString>, games: &[&'static GameKind]) -> Status {
@@ -67,6 +72,7 @@ pub(crate) fn run(arguments: Vec<OsString>, games: &[&'static GameKind]) -> Stat
         Command::Tuning(options) => tuning::run(&options, games),
         Command::Mod(options) => content::run(&options, games),
         Command::Verify(options) => verify::run(&options, games),
+        Command::Grade(options) => grade::run(&options, games),
     };
     outcome.unwrap_or_else(|failure| {
         failure.to_string().lines().for_each(|line| say(&format!("error: {line}\n")));

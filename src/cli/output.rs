@@ -59,6 +59,10 @@ impl Output {
     }
 
     pub fn finish(mut self) -> Result<(), Failure> {
+        self.flush()
+    }
+
+    pub fn flush(&mut self) -> Result<(), Failure> {
         let flushed = self.writer.flush();
         self.check(flushed)
     }

@@ -1,16 +1,17 @@
 //! `stepcade run`: plays a game without a screen.
 
-use std::fs::{self, OpenOptions};
+use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use super::agent::{Agent, Fault};
-use super::files::unwritable;
+use super::files::{check_writable, unwritable};
 use super::inputs::Inputs;
 use super::lab_page::LabOptions;
 use super::output::{Destination, Output};
 use super::tuning::SetupOptions;
 use super::{Failure, SUCCESS, Status, say};
+use crate::grading::USUAL_TICKS;
 use crate::sim::replay::check_name;
 use crate::sim::{Assists, GameKind, Replay, Setup, Timeline, parse_seed};
 
@@ -41,9 +42,9 @@ pub struct Options {
     )]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     agent_timeout: u32,
-    /// Stop after this many ticks, at 60 a second, unless the run ends sooner
-    #[arg(long, value_name = "N", default_value_t = 36_000, allow_negative_numbers = true)]
-    ticks: u32,
+    /// Stop after this many ticks, at 60 a second, unless the run ends sooner [default: 36000]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    ticks: Option<u32>,
     /// Print the state after every tick, not only the last
     #[arg(long)]
     trace: bool,
@@ -60,17 +61,15 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, games: &[&'static GameKind]) -> Result<Status, Failure> {
-    let seed = match &options.seed {
-        Some(written) => parse_seed(written)?,
+    let (setup, terms) = options.setup.resolve(games)?;
+    let name = check_name(options.name.as_deref().unwrap_or_default())?;
+    let seed = match options.seed.as_deref().map(parse_seed).transpose()?.or(terms.seed_for(name)) {
+        Some(seed) => seed,
         None => getrandom::u32().map_err(|error| format!("cannot pick a seed, so give --seed: {error}"))?,
     };
-    let setup = Setup { seed, ..options.setup.resolve(games)? };
+    let (setup, ticks) = (Setup { seed, ..setup }, options.ticks.or(terms.ticks).unwrap_or(USUAL_TICKS));
     let inputs = options.inputs.as_deref().map(Inputs::read).transpose()?.unwrap_or_default();
-    let name = check_name(options.name.as_deref().unwrap_or_default())?;
-    if let Some(path) = &options.record {
-        // Better to find out now than after the run. What the file holds stays until then.
-        OpenOptions::new().create(true).append(true).open(path).map_err(|error| unwritable(path, &error))?;
-    }
+    options.record.as_deref().map(check_writable).transpose()?;
 
     let lab_page = options.lab.prepare()?;
     let mut output = options.destination.open()?;
@@ -87,7 +86,7 @@ pub fn run(options: &Options, games: &[&'static GameKind]) -> Result<Status, Fai
         timeline.add_assist(Assists::BOT);
     }
     let is_kept = options.record.is_some() || lab_page.is_some();
-    let played = play(options, player, &mut timeline, &mut output, is_kept).and(output.finish());
+    let played = play(options, ticks, player, &mut timeline, &mut output, is_kept).and(output.finish());
 
     // Also after a fault, since the run so far is what explains it.
     let replay = || Replay { name: name.to_owned(), ..timeline.to_replay() };
@@ -127,15 +126,13 @@ impl Player {
 /// Unless the run `is_kept`, it stops when nobody reads the output any more.
 fn play(
     options: &Options,
+    ticks: u32,
     mut player: Player,
     timeline: &mut Timeline,
     output: &mut Output,
     is_kept: bool,
 ) -> Result<(), Failure> {
-    while timeline.run().ticks() < options.ticks
-        && !timeline.run().is_over()
-        && (is_kept || !output.is_closed())
-    {
+    while timeline.run().ticks() < ticks && !timeline.run().is_over() && (is_kept || !output.is_closed()) {
         let tick = timeline.run().ticks();
         player
             .play_tick(timeline)

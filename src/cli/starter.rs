@@ -2,27 +2,10 @@
 
 use super::output::Destination;
 use super::{Failure, Status};
+use crate::grading::STARTERS;
 use crate::sim::{GameKind, find_game};
 
-/// A game's starters, in the order of [`Language`]. Java's is one file, so that it needs no build tool.
-macro_rules! starters {
-    ($game:literal) => {
-        (
-            $game,
-            [
-                include_str!(concat!("../../assets/bots/", $game, "/bot.py")),
-                include_str!(concat!("../../assets/bots/", $game, "/bot.js")),
-                concat!(
-                    include_str!(concat!("../../assets/bots/", $game, "/Bot.java")),
-                    include_str!("../../assets/bots/Stepcade.java")
-                ),
-            ],
-        )
-    };
-}
-
-const STARTERS: [(&str, [&str; 3]); 3] = [starters!("flappy"), starters!("planes"), starters!("brawler")];
-
+/// In the order of [`STARTERS`].
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Language {
     #[value(alias = "py")]

@@ -1,23 +1,27 @@
-//! `stepcade verify`: grades files and folders of replays, on every core.
+//! `stepcade verify`: a verdict on each replay in some files, folders and zips.
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
-use std::thread;
 
-use super::files::{self, Found};
+use super::cores::{self, Progress};
 use super::output::Destination;
-use super::{Failure, Status, say};
-use crate::engine::text::{Text, properties};
-use crate::grading::{Checker, Row, Terms, to_csv};
-use crate::sim::{GameKind, replay};
+use super::{Failure, Status, files, say};
+use crate::engine::text::{ENGLISH, properties};
+use crate::grading::{Checker, Row, USUAL_WORK_LIMIT, Wanted, is_teachers, text_in};
+use crate::sim::GameKind;
 
 const ASSIGNMENT: &str = "Assignment (with any of these, other tuning or an assist makes a replay invalid)";
 
 #[derive(clap::Args)]
+pub struct WorkOptions {
+    /// Refuse a replay with more than so many million things in play, summed over its ticks
+    #[arg(long, value_name = "N", default_value_t = USUAL_WORK_LIMIT)]
+    pub work_limit: u32,
+}
+
+#[derive(clap::Args)]
 pub struct Options {
-    /// Replay files, or folders of them
+    /// Replay files, or folders or zips of them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Print a table for a spreadsheet instead of lines of JSON
@@ -25,6 +29,8 @@ pub struct Options {
     csv: bool,
     #[command(flatten)]
     destination: Destination,
+    #[command(flatten)]
+    work: WorkOptions,
     /// Require this game
     #[arg(long, value_name = "G", help_heading = ASSIGNMENT)]
     game: Option<String>,
@@ -34,14 +40,14 @@ pub struct Options {
     /// Require this preset
     #[arg(long, value_name = "P", help_heading = ASSIGNMENT)]
     preset: Option<String>,
-    /// Require the values in this tuning file or mod, and the preset's for the rest
+    /// Require what this tuning file, mod or assignment says, and the preset's values for the rest
     #[arg(long, value_name = "FILE", help_heading = ASSIGNMENT)]
     config: Option<PathBuf>,
     /// Require this seed
     #[arg(long, value_name = "N", allow_negative_numbers = true, help_heading = ASSIGNMENT)]
     seed: Option<String>,
     /// Let runs pass that had a bot, stepping, rewinding or slow motion
-    #[arg(long, help_heading = ASSIGNMENT)]
+    #[arg(long)]
     allow_assists: bool,
 }
 
@@ -50,7 +56,7 @@ pub fn run(options: &Options, games: &[&'static GameKind]) -> Result<Status, Fai
         Some(path) => Some((path.display().to_string(), files::read_needed(path, properties::LARGEST_FILE)?)),
         None => None,
     };
-    let terms = Terms {
+    let wanted = Wanted {
         game: options.game.as_deref(),
         rules: options.rules.as_deref(),
         preset: options.preset.as_deref(),
@@ -58,14 +64,31 @@ pub fn run(options: &Options, games: &[&'static GameKind]) -> Result<Status, Fai
         seed: options.seed.as_deref(),
         allow_assists: options.allow_assists,
     };
-    let checker = Checker::new(games, terms)?;
-    let rows = grade_all(&checker, &find_some(&options.paths)?);
+    let text = text_in(ENGLISH);
+    let mut checker = Checker::new(games, wanted).map_err(|error| error.message(&text))?;
+    checker.work_limit = options.work.work_limit;
+    let mut found = files::gather(&options.paths).files;
+    found.retain(|file| file.path.len() == 1 || !is_teachers(file.name()));
+    // Finding no file at all is a mistake in the command, not a verdict on a replay.
+    if found.is_empty() {
+        return Err(format!("there are no replays in {}", options.paths[0].display()).into());
+    }
+    if options.paths.iter().all(|path| !path.exists()) {
+        files::read_needed(&options.paths[0], 0)?;
+    }
 
-    let mut output = options.destination.open()?;
+    let (mut output, mut rows) = (options.destination.open()?, Vec::new());
+    let work = |index| checker.row(&found[index]);
+    cores::in_order(found.len(), Progress::OnTerminal, work, |row| {
+        if !options.csv {
+            output.print_json(&row)?;
+            output.flush()?;
+        }
+        rows.push(row);
+        Ok(())
+    })?;
     if options.csv {
-        output.print(&to_csv(&rows, &Text::english()))?;
-    } else {
-        rows.iter().try_for_each(|row| output.print_json(row))?;
+        output.print(&Row::to_csv(&rows, &text))?;
     }
     output.finish()?;
 
@@ -74,58 +97,4 @@ pub fn run(options: &Options, games: &[&'static GameKind]) -> Result<Status, Fai
         say(&format!("{valid} of {} valid\n", rows.len()));
     }
     Ok(Status::from(valid < rows.len()))
-}
-
-/// Finding no file at all is a mistake in the command, not a verdict on a replay.
-fn find_some(paths: &[PathBuf]) -> Result<Vec<Found>, Failure> {
-    let found = files::find_all(paths);
-    if found.iter().any(|file| file.fault.is_none()) {
-        return Ok(found);
-    }
-    Err(match found.first() {
-        Some(Found { path, fault: Some(fault) }) => format!("cannot read {}: {fault}", path.display()),
-        _ => format!("there are no replays in {}", paths[0].display()),
-    }
-    .into())
-}
-
-/// Each core takes the next file as it becomes free. The rows keep the order of the files.
-fn grade_all(checker: &Checker, found: &[Found]) -> Vec<Row> {
-    let shows_progress = io::stderr().is_terminal();
-    let (sender, receiver) = mpsc::channel();
-    let next = &AtomicUsize::new(0);
-    let mut rows = Vec::new();
-    thread::scope(|scope| {
-        for sender in vec![sender; thread::available_parallelism().map_or(1, usize::from)] {
-            scope.spawn(move || {
-                loop {
-                    let index = next.fetch_add(1, Ordering::Relaxed);
-                    let Some(file) = found.get(index) else { break };
-                    _ = sender.send((index, grade(checker, file)));
-                }
-            });
-        }
-        for row in receiver {
-            rows.push(row);
-            if shows_progress {
-                say(&format!("\rVerified {} of {}", rows.len(), found.len()));
-            }
-        }
-    });
-    if shows_progress {
-        say(&format!("\r{:40}\r", ""));
-    }
-    rows.sort_by_key(|&(index, _)| index);
-    rows.into_iter().map(|(_, row)| row).collect()
-}
-
-fn grade(checker: &Checker, file: &Found) -> Row {
-    let name = file.path.display().to_string();
-    if let Some(fault) = &file.fault {
-        return Row::unreadable(&name, fault);
-    }
-    match files::read_up_to(&file.path, replay::LARGEST_TEXT) {
-        Ok(bytes) => checker.grade(&name, &bytes),
-        Err(fault) => Row::unreadable(&name, &fault),
-    }
 }

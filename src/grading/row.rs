@@ -2,8 +2,10 @@
 
 use serde::{Serialize, Serializer};
 
+use super::table::{guarded_csv, shown};
+use super::text_in;
 use crate::engine::Error;
-use crate::engine::text::Text;
+use crate::engine::text::{ENGLISH, Text};
 
 /// What could not be read from the file, or does not follow from its inputs, is `None`.
 #[derive(Default, Serialize)]
@@ -26,7 +28,7 @@ pub(crate) struct Row {
 }
 
 fn in_english<S: Serializer>(problem: &Option<Error>, serializer: S) -> Result<S::Ok, S::Error> {
-    problem.as_ref().map(Error::to_string).serialize(serializer)
+    problem.as_ref().map(|problem| problem.message(&text_in(ENGLISH))).serialize(serializer)
 }
 
 impl Row {
@@ -39,16 +41,12 @@ impl Row {
         Row { file: file.to_owned(), problem: Some(problem), ..Row::default() }
     }
 
-    /// For a file that the system would not hand over.
-    pub fn unreadable(file: &str, cause: &dyn std::fmt::Display) -> Row {
-        Row::refused(file, Error::unreadable(cause))
+    pub fn to_csv(rows: &[Row], text: &Text) -> String {
+        guarded_csv(&Row::COLUMNS, &["seed", "score", "ticks"], rows.iter().map(|row| row.cells(text).into()))
     }
 
     /// The row as plain text, in the order of [`Row::COLUMNS`].
     pub fn cells(&self, text: &Text) -> [String; 14] {
-        fn shown(value: Option<impl ToString>) -> String {
-            value.map(|value| value.to_string()).unwrap_or_default()
-        }
         [
             self.file.clone(),
             self.valid.to_string(),

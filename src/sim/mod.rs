@@ -6,6 +6,7 @@ pub(crate) mod replay;
 mod run;
 mod setup;
 mod state;
+mod terms;
 mod timeline;
 
 #[cfg(test)]
@@ -18,5 +19,8 @@ pub use setup::Setup;
 pub(crate) use setup::parse_seed;
 pub use state::RunState;
 pub(crate) use state::checksum_text;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use terms::HandIn;
+pub(crate) use terms::Terms;
 pub(crate) use timeline::Mark;
 pub use timeline::Timeline;

@@ -34,6 +34,28 @@ pub struct RunState {
     pub entities: Vec<Thing>,
 }
 
+#[cfg(not(target_arch = "wasm32"))]
+impl RunState {
+    /// For a program that is being graded. With the seed or the checksum, it could work out the course ahead.
+    pub(crate) fn without_seed(&self) -> impl Serialize {
+        #[derive(serde::Serialize)]
+        struct Seen<'a> {
+            game: &'a str,
+            preset: &'a str,
+            tick: u32,
+            phase: &'a str,
+            score: i64,
+            won: bool,
+            #[serde(serialize_with = "write_player")]
+            player: &'a Thing,
+            #[serde(serialize_with = "write_entities")]
+            entities: &'a [Thing],
+        }
+        let RunState { game, ref preset, tick, phase, score, won, ref player, ref entities, .. } = *self;
+        Seen { game, preset, tick, phase, score, won, player, entities }
+    }
+}
+
 /// A checksum as people and scripts see it.
 pub(crate) fn checksum_text(checksum: u64) -> String {
     format!("{checksum:016x}")

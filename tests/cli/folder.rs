@@ -1,6 +1,8 @@
 //! Runs the built command in a folder of its own, as a user would.
 
+use std::collections::BTreeMap;
 use std::fs;
+use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -16,6 +18,30 @@ impl Folder {
         _ = fs::remove_dir_all(&path);
         fs::create_dir_all(&path).unwrap();
         Folder(path)
+    }
+
+    /// With a copy of `tests/cases/hand-ins`.
+    pub fn with_cases() -> Folder {
+        let (folder, cases) =
+            (Folder::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/hand-ins"));
+        for inner in ["", "forms"] {
+            for path in fs::read_dir(cases.join(inner))
+                .unwrap()
+                .map(|entry| entry.unwrap().path())
+                .filter(|path| path.is_file())
+            {
+                folder.write(path.strip_prefix(&cases).unwrap().to_str().unwrap(), fs::read(&path).unwrap());
+            }
+        }
+        folder
+    }
+
+    /// The table of `stepcade grade`, whatever it says on standard error. `more` are arguments with blanks in them.
+    #[track_caller]
+    pub fn grade(&self, line: &str, more: &[&str]) -> Vec<Row> {
+        let output = self.command(&format!("grade {line}")).args(more).output().unwrap();
+        assert_eq!(output.status.code(), Some(0), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        rows_of(&String::from_utf8(output.stdout).unwrap())
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
@@ -80,4 +106,27 @@ impl Folder {
 /// A test whose program is missing is skipped. In CI it goes on, and fails.
 pub fn lacks(program: &str) -> bool {
     std::env::var_os("CI").is_none() && Command::new(program).arg("--version").output().is_err()
+}
+
+/// The cells of a line of CSV, by column.
+pub type Row = BTreeMap<String, String>;
+
+pub fn rows_of(table: &str) -> Vec<Row> {
+    csv::Reader::from_reader(table.as_bytes()).deserialize().map(Result::unwrap).collect()
+}
+
+/// Some cells of each row, with `|` between them.
+pub fn cells(rows: &[Row], columns: &str) -> Vec<String> {
+    rows.iter()
+        .map(|row| columns.split(',').map(|column| &*row[column]).collect::<Vec<_>>().join("|"))
+        .collect()
+}
+
+pub fn zipped<N: AsRef<str>, B: AsRef<[u8]>>(files: impl IntoIterator<Item = (N, B)>) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(name.as_ref(), zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(bytes.as_ref()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
 }

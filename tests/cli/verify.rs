@@ -130,8 +130,9 @@ fn tuning_must_be_the_presets_or_the_assignments() {
     assert_eq!(problem(&folder, "more --config hw.properties"), "pipe_gap is 300, but the assignment is 150");
 
     folder.write("retuned", include_str!("../replays/flappy-retuned.replay"));
+    folder.output("verify retuned asked --allow-assists", 0);
     assert_eq!(
-        problem(&folder, "retuned --allow-assists"),
+        problem(&folder, "retuned --game flappy --allow-assists"),
         "gravity was changed during the run, at tick 601"
     );
 }
@@ -213,4 +214,32 @@ fn a_run_from_an_input_file_has_the_assist_bot() {
     folder.write("flaps", "1 primary");
     record(&folder, "a", "flappy --inputs flaps");
     assert_eq!(problem(&folder, "a --game flappy"), "the run had assists: bot");
+}
+
+#[test]
+fn a_replay_is_read_in_the_forms_that_students_send_but_never_when_it_is_cut_short() {
+    let rows = Folder::with_cases().json("verify forms", 1);
+    assert_eq!(rows.len(), 5);
+    for row in rows {
+        let is_valid = row["file"].as_str().unwrap().contains("valid-");
+        assert_eq!(row["score"], if is_valid { json!(33) } else { Value::Null }, "{row}");
+        assert_eq!(
+            row["problem"].as_str().is_some_and(|problem| problem.contains("cut short")),
+            !is_valid,
+            "{row}"
+        );
+    }
+}
+
+#[test]
+fn a_zip_is_read_and_a_replay_of_too_much_work_is_one_row() {
+    let folder = Folder::with_cases();
+    let rows = folder.json("verify slow-six-hours.replay canvas.zip --config week3.properties", 1);
+    assert!(rows[0]["problem"].as_str().unwrap().contains("more work than the limit of"), "{}", rows[0]);
+    assert_eq!(rows[1]["file"], "canvas.zip/student01_101_9000_flappy.replay");
+    assert_eq!(
+        column(&rows, "valid"),
+        json!([false, true, true, true, false, true, true, false, false, true])
+    );
+    assert!(problem(&folder, "same-end-a.replay --work-limit 0").contains("limit of 0 million"));
 }

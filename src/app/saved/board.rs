@@ -1,7 +1,7 @@
 //! Which scores belong together on one leaderboard.
 
 use super::{PREFIX, Score};
-use crate::sim::{GameKind, Setup};
+use crate::sim::{Assists, GameKind, Setup, Terms};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Board {
@@ -33,6 +33,20 @@ impl Board {
         let parts = [seed.map(|seed| format!("seed={seed}")), tuning, of_mod];
         board.assignment = parts.into_iter().flatten().collect::<Vec<_>>().join(";");
         board
+    }
+
+    /// A time limit or an allowed assist makes runs that cannot be compared with any others.
+    pub fn under(self, terms: &Terms) -> Board {
+        if terms.ticks.is_none() && terms.assists == Assists::NONE {
+            return self;
+        }
+        let (ticks, assists) = (terms.ticks.unwrap_or_default(), terms.assists.names().join(","));
+        Board {
+            folder: self.folder.replacen("score/", "tuned/", 1),
+            assignment: format!("{};ticks={ticks};assists={assists}", self.assignment),
+            only_seed: None,
+            ..self
+        }
     }
 
     /// Whether a score from its folder is on this board.

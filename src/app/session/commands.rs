@@ -31,6 +31,10 @@ impl Session {
         self.purpose = purpose;
     }
 
+    pub fn set_time_limit(&mut self, ticks: Option<u32>) {
+        self.time_limit = ticks;
+    }
+
     /// Chooses what is played next, from the menus or the ready screen.
     pub fn select(&mut self, setup: Setup) {
         (self.next, self.has_passing_setup) = (setup, false);
@@ -145,7 +149,7 @@ impl Session {
         self.was_moved = true;
         self.has_ended |= self.screen() == Screen::Over;
         self.hold()?;
-        self.act(if self.run().is_over() { Action::End } else { Action::Rewind });
+        self.act(if self.is_at_end() { Action::End } else { Action::Rewind });
         Ok(())
     }
 
@@ -189,7 +193,8 @@ impl Session {
         self.send(SessionEvent::Screen(self.screen()));
     }
 
-    pub(super) fn new_run(&mut self, seed: Option<u32>) {
+    /// Sets up a run at tick 0, and leaves the screen as it is.
+    pub fn new_run(&mut self, seed: Option<u32>) {
         let seed = seed.or(self.purpose.seed()).unwrap_or_else(self.pick_seed);
         self.use_timeline(Timeline::new(Setup { seed, ..self.next.clone() }));
     }

@@ -55,6 +55,8 @@ pub(crate) struct Session {
     /// Whether the tuning is whatever the replay in view has, until the player changes it or takes over.
     follows_replays_tuning: bool,
     pick_seed: fn() -> u32,
+    /// The tick at which an assignment ends every run.
+    time_limit: Option<u32>,
 
     timeline: Timeline,
     /// Whether the run came from a replay, and nobody has taken over.
@@ -92,6 +94,7 @@ impl Session {
             has_passing_setup: false,
             follows_replays_tuning: false,
             pick_seed,
+            time_limit: None,
             timeline: Timeline::new(setup.clone()),
             is_watching: false,
             has_ended: false,
@@ -136,6 +139,15 @@ impl Session {
 
     pub fn run(&self) -> &Run {
         self.timeline.run()
+    }
+
+    pub fn ticks_left(&self) -> Option<u32> {
+        Some(self.time_limit?.saturating_sub(self.run().ticks()))
+    }
+
+    /// Whether the game has ended the run, or the time limit has.
+    fn is_at_end(&self) -> bool {
+        self.run().is_over() || self.ticks_left() == Some(0)
     }
 
     /// The run on the canvas.
@@ -210,7 +222,7 @@ impl Session {
     /// press from a hold.
     pub fn needs_pages_bot(&self) -> Option<Input> {
         let is_needed =
-            self.played_by == PlayedBy::PagesBot && !self.timeline.has_future() && !self.run().is_over();
+            self.played_by == PlayedBy::PagesBot && !self.timeline.has_future() && !self.is_at_end();
         let (tick, answer) = self.last_answer;
         is_needed.then_some(if tick == self.run().ticks() { answer } else { Input::NONE })
     }

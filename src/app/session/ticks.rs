@@ -114,7 +114,7 @@ impl Session {
         if self.run().score() != score {
             self.send(SessionEvent::Score(self.run().score()));
         }
-        if self.run().is_over() && self.act(Action::End) {
+        if self.is_at_end() && self.act(Action::End) {
             self.send(SessionEvent::Over);
         }
     }

@@ -16,6 +16,7 @@ mod results;
 mod rewinding;
 mod rules;
 mod session;
+mod terms;
 
 use super::flow::Screen;
 use super::input::{Area, Control, FieldOnScreen, Gamepad, Key, KeyUse, Place, Pointer, Stroke};

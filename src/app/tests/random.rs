@@ -42,6 +42,7 @@ fn any_page(replay: &str) -> impl Strategy<Value = String> + use<> {
         "game=flappy&rules=1",
         "game=flappy&seed=7&tuning=gravity=0.4",
         "game=flappy&preset=classic&mod=pipe.1.y=300",
+        "mod=assignment.game=flappy\nassignment.personal=1\nassignment.assists=rewind,slow\nassignment.full_marks=3",
         "game=planes",
         "game=brawler",
         "seed=x",
@@ -56,7 +57,15 @@ fn any_menus() -> impl Strategy<Value = Vec<MenuCommand>> {
     use MenuCommand::*;
     let mut single =
         vec![Play, Pause, Resume, Restart, ShowScores, Leave, Back, ShowPanel, DismissNotice, Race];
-    single.extend([OpenSettings, SaveReplay, Copy(ShareForm::Text), ToggleLab, ToggleMute, NextLanguage]);
+    single.extend([
+        OpenBrief,
+        OpenSettings,
+        SaveReplay,
+        Copy(ShareForm::Text),
+        ToggleLab,
+        ToggleMute,
+        NextLanguage,
+    ]);
     single.extend([ResetSetup, TakeOver, SaveBest, Name(0), ToggleFullscreen, Watch(WhichRun::Linked)]);
     single.extend([SelectOption(1), SelectOption(9), SelectRules(1), SelectRules(9), OpenDaily, OpenGoals]);
     single.extend([Wear(Some(0)), Wear(None), OpenPractice, Practise(0), SetTutorial(false), Challenge]);
@@ -214,6 +223,7 @@ fn assert_sound(app: &App) {
         }
         Panel::Daily => assert!(matches!(screen(app), Screen::Menu | Screen::Over)),
         Panel::Practice => assert_eq!(screen(app), Screen::Choice),
+        Panel::Brief => assert_eq!(screen(app), Screen::Ready),
         Panel::Name => assert_eq!(screen(app), Screen::Leaderboard),
     }
     if screen(app).is_menu() {
@@ -244,9 +254,16 @@ fn assert_scores_are_earned(browser: &Browser) -> usize {
     for (key, record) in scores {
         let replay = Replay::from_text(record, all_games()).unwrap();
         let end = replay.play().unwrap();
+        let (has_terms, mut allowed) = (record.contains(";assists=rewind,slow\n"), Assists::NONE);
+        [Assists::REWIND, Assists::SLOW]
+            .into_iter()
+            .filter(|_| has_terms)
+            .for_each(|assist| allowed.add(assist));
         assert!(end.is_over() && record.starts_with(&format!("score={}\n", end.score())));
-        assert!(end.score() > 0 && replay.retunes.is_empty() && replay.assists == Assists::NONE);
-        assert_eq!(replay.is_tuned(), key.contains(".tuned/"));
+        assert!(
+            end.score() > 0 && replay.retunes.is_empty() && replay.assists.without(allowed) == Assists::NONE
+        );
+        assert_eq!(replay.is_tuned() || has_terms, key.contains(".tuned/"));
         if replay.setup.is_modded() {
             let (tuning, fingerprint) =
                 (replay.setup.tuning_list(), replay.setup.values.content().fingerprint());

@@ -51,7 +51,8 @@ pub struct Launch {
 }
 
 impl Launch {
-    pub fn of(typed: &str) -> Result<Launch, Failure> {
+    /// A confined program may see nothing but its scratch folder, so the runner goes there.
+    pub fn of(typed: &str, scratch: Option<&Path>) -> Result<Launch, Failure> {
         let (program, file) = split_off_file(typed.trim());
         if file.is_empty() && program.is_empty() {
             return Err("--agent is empty; give a file such as bot.py, or a command".into());
@@ -67,7 +68,11 @@ impl Launch {
 
         let source = String::from_utf8_lossy(&files::read_needed(Path::new(file), LARGEST_BOT)?).into_owned();
         let needs_runner = !reads_input(&source) && (is_alone || defines_bot(&source));
-        let runner = language.runner.filter(|_| needs_runner).map(write_runner).transpose()?;
+        let runner = language
+            .runner
+            .filter(|_| needs_runner)
+            .map(|runner| write_runner(runner, scratch))
+            .transpose()?;
         if !is_alone && runner.is_none() {
             return Ok(as_typed);
         }
@@ -119,13 +124,14 @@ fn reads_input(source: &str) -> bool {
     })
 }
 
-fn write_runner((ending, text): (&str, &str)) -> Result<TempPath, Failure> {
-    let mut file = tempfile::Builder::new().prefix("stepcade-runner-").suffix(ending).tempfile()?;
+fn write_runner((ending, text): (&str, &str), scratch: Option<&Path>) -> Result<TempPath, Failure> {
+    let folder = scratch.map_or_else(std::env::temp_dir, Path::to_owned);
+    let mut file = tempfile::Builder::new().prefix("stepcade-runner-").suffix(ending).tempfile_in(folder)?;
     file.write_all(text.as_bytes())?;
     Ok(file.into_temp_path())
 }
 
 /// A path as one word for the shell.
-fn quoted(path: &str) -> String {
+pub fn quoted(path: &str) -> String {
     if cfg!(windows) { format!("\"{path}\"") } else { format!("'{}'", path.replace('\'', r"'\''")) }
 }

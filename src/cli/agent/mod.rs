@@ -4,6 +4,7 @@ mod fault;
 mod launch;
 mod process;
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::Failure;
@@ -13,6 +14,7 @@ use crate::sim::replay::{LONGEST_NOTE, read_mark};
 use crate::sim::{RunState, Timeline};
 pub use fault::Fault;
 use launch::Launch;
+pub use launch::quoted;
 use process::{Heard, Process};
 
 /// The first answer may take this much longer, since Java compiles the program before it starts.
@@ -27,6 +29,8 @@ pub struct Agent {
     /// It may own a file that the process needs.
     _launch: Launch,
     timeout: Duration,
+    /// A program that is being graded sees no seed, and its notes are not kept.
+    is_graded: bool,
     has_answered: bool,
     /// What the program has printed beyond the last line that was read.
     unread: Vec<u8>,
@@ -38,13 +42,23 @@ pub struct Agent {
 
 impl Agent {
     pub fn start(command: &str, timeout: Duration) -> Result<Agent, Failure> {
-        let launch = Launch::of(command)?;
-        let process =
-            Process::start(&launch.command).map_err(|error| format!("cannot start {command}: {error}"))?;
+        Agent::start_in(command, None, timeout)
+    }
+
+    /// The program works in the scratch folder, and what it prints to standard error is kept for [`Agent::explain`].
+    pub fn start_for_grading(command: &str, scratch: &Path, timeout: Duration) -> Result<Agent, Failure> {
+        Agent::start_in(command, Some(scratch), timeout)
+    }
+
+    fn start_in(command: &str, scratch: Option<&Path>, timeout: Duration) -> Result<Agent, Failure> {
+        let launch = Launch::of(command, scratch)?;
+        let process = Process::start(&launch.command, scratch)
+            .map_err(|error| format!("cannot start {command}: {error}"))?;
         Ok(Agent {
             process,
             _launch: launch,
             timeout,
+            is_graded: scratch.is_some(),
             has_answered: false,
             unread: Vec::new(),
             note: String::new(),
@@ -58,9 +72,22 @@ impl Agent {
         if let Err(fault) = &answer {
             self.note = format!("{}\n{fault}", self.note.trim_end());
         }
-        timeline.note(std::mem::take(&mut self.note).trim_start_matches('\n'));
+        if !self.is_graded {
+            timeline.note(self.note.trim_start_matches('\n'));
+        }
+        self.note.clear();
         timeline.record(answer?);
         Ok(())
+    }
+
+    /// A fault in one line, for a student who cannot see what the program printed.
+    pub fn explain(self, fault: &Fault) -> String {
+        let cause = fault.to_string().lines().next().unwrap_or_default().trim_end_matches('.').to_owned();
+        let has_crashed = matches!(fault, Fault::Ended { status: Some(status), .. } if !status.success());
+        match self.process.last_words().filter(|_| has_crashed) {
+            Some(words) => format!("{cause}: {words}"),
+            None => cause,
+        }
     }
 
     /// Tells the program that the run is over, and gives it a moment to save what it has learnt.
@@ -71,7 +98,12 @@ impl Agent {
 
     fn ask(&mut self, state: &RunState) -> Result<Input, Fault> {
         // Making JSON of numbers and names cannot fail.
-        self.process.send(serde_json::to_string(state).unwrap_or_default() + "\n");
+        let json = if self.is_graded {
+            serde_json::to_string(&state.without_seed())
+        } else {
+            serde_json::to_string(state)
+        };
+        self.process.send(json.unwrap_or_default() + "\n");
         let time_to_start = if self.has_answered { Duration::ZERO } else { TIME_TO_START };
         let (deadline, mut printed) = (Instant::now() + self.timeout + time_to_start, 0);
         loop {

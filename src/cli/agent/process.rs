@@ -1,6 +1,7 @@
 //! A running program that can be talked to with a deadline, and that leaves nothing behind.
 
 use std::io::{self, Read, Write};
+use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -9,6 +10,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use crate::engine::text::printable;
 
 /// Set by Ctrl+C, and by a request to end. The program has a group of its own, so it hears of neither by itself.
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -29,17 +32,22 @@ pub struct Process {
     child: Box<dyn ChildWrapper>,
     input: Option<Sender<String>>,
     output: Receiver<Vec<u8>>,
+    /// The end of its standard error, once that has ended. Nothing comes if it goes to the terminal.
+    errors: Receiver<Vec<u8>>,
 }
 
 impl Process {
-    /// Takes a command as it would be typed in a terminal.
-    pub fn start(command: &str) -> io::Result<Process> {
+    /// Takes a command as it would be typed in a terminal. With a scratch folder, it runs there and out of sight.
+    pub fn start(command: &str, scratch: Option<&Path>) -> io::Result<Process> {
         static WATCH_FOR_INTERRUPTS: Once = Once::new();
         WATCH_FOR_INTERRUPTS
             .call_once(|| _ = ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed)));
 
         let mut shell = in_shell(command);
         shell.command_mut().stdin(Stdio::piped()).stdout(Stdio::piped());
+        if let Some(folder) = scratch {
+            shell.command_mut().current_dir(folder).stderr(Stdio::piped()).env("STEPCADE_GRADING", "1");
+        }
         let mut child = shell.spawn()?;
         let (Some(mut stdin), Some(mut stdout)) = (child.stdin().take(), child.stdout().take()) else {
             unreachable!("both were asked for")
@@ -55,7 +63,25 @@ impl Process {
                 && chunks.send(buffer[..length].to_vec()).is_ok()
             {}
         });
-        Ok(Process { child, input: Some(input), output })
+        let (last_bytes, errors) = mpsc::channel();
+        if let Some(stderr) = child.stderr().take() {
+            thread::spawn(move || last_bytes.send(end_of(stderr)));
+        }
+        Ok(Process { child, input: Some(input), output, errors })
+    }
+
+    /// Ends the program, and gives the line of its standard error that is likeliest to say why it crashed.
+    pub fn last_words(mut self) -> Option<String> {
+        _ = self.child.kill();
+        let errors = self.errors.recv_timeout(Duration::from_secs(1)).ok()?;
+        let errors = String::from_utf8_lossy(&errors);
+        let lines = || errors.lines().rev().map(str::trim).filter(|line| !line.is_empty());
+        // Java and Node follow their message with a list of calls.
+        let says_why = |line: &&str| {
+            ["Error", "Exception", ": error:"].iter().any(|word| line.contains(word))
+                && !line.starts_with("at ")
+        };
+        lines().find(says_why).or(lines().next()).map(printable)
     }
 
     /// A program that has stopped reading is found out by its silence.
@@ -93,6 +119,16 @@ impl Process {
             }
         }
     }
+}
+
+/// Reads all that comes, and keeps only the last of it.
+fn end_of(mut stream: impl Read) -> Vec<u8> {
+    let (mut kept, mut buffer) = (Vec::new(), [0; 4096]);
+    while let Ok(length @ 1..) = stream.read(&mut buffer) {
+        kept.drain(..kept.len().saturating_sub(buffer.len()));
+        kept.extend(&buffer[..length]);
+    }
+    kept
 }
 
 impl Drop for Process {

@@ -36,6 +36,12 @@ impl Error {
         all
     }
 
+    /// The key of its cause.
+    #[cfg(any(feature = "grader", not(target_arch = "wasm32")))]
+    pub(crate) fn key(&self) -> &'static str {
+        self.parts.last().map_or("", |(key, _)| key)
+    }
+
     pub(crate) fn line(&self) -> usize {
         self.line
     }

@@ -5,7 +5,7 @@ mod number;
 mod tests;
 mod values;
 
-pub(crate) use values::Values;
+pub(crate) use values::{Values, key_of_assignment};
 
 use crate::engine::mods::{Content, Table};
 

@@ -104,7 +104,7 @@ impl Values {
     /// The error has every fault.
     fn with_entries(mut self, entries: Vec<Entry>) -> Result<Values, Error> {
         let (mut faults, mut of_tables) = (Faults::default(), Vec::new());
-        for entry in entries {
+        for entry in entries.into_iter().filter(|entry| key_of_assignment(&entry.key).is_none()) {
             if faults.is_full() {
                 break;
             } else if self.is_of_table(&entry.key) {
@@ -149,6 +149,14 @@ impl Values {
             key_fault(key.trim(), Error::new("error.key", &[&key.trim(), &nearest]))
         })
     }
+}
+
+/// What follows `assignment.` in a key. Such keys travel with a mod, but are no values of the game.
+pub(crate) fn key_of_assignment(key: &str) -> Option<&str> {
+    key.trim()
+        .split_once('.')
+        .filter(|(first, _)| first.eq_ignore_ascii_case("assignment"))
+        .map(|(_, rest)| rest)
 }
 
 /// A full-width `＝` hides in what looks like a key, and is the likelier cause.

@@ -24,31 +24,59 @@ pub(super) fn wrap(version: usize, mut bytes: Vec<u8>) -> String {
 /// Finds the replay in what was saved or pasted: perhaps a link, in quotes, wrapped or with a note around it.
 /// Gives the version of its format, and its bytes.
 pub(super) fn unwrap(text: &str) -> Result<(usize, Vec<u8>), Error> {
-    check_size(text.len())?;
+    if text.len() > LARGEST_TEXT {
+        return Err(Error::new("error.replay_too_large", &[&(LARGEST_TEXT >> 20)]));
+    }
     if text.contains('\0') {
         return Err(Error::new("error.not_utf8", &[]));
     }
     // Mail and chat break long lines, perhaps with `=`, quote them with `>` and add invisible places to break.
     let is_filler =
         |c: char| c.is_whitespace() || matches!(c, '>' | '=' | '\\' | '\u{ad}' | '\u{200b}' | '\u{feff}');
-    let joined: String = text.chars().filter(|&c| !is_filler(c)).collect();
+    let joined: String = without_markup(text).chars().filter(|&c| !is_filler(c)).collect();
 
-    // A folder or file named `stepcade-2026-03-01` also looks like a header, so all are tried. If none is
-    // whole, the one that claims to be longest is the replay.
-    let (mut found, mut fault, mut longest) = (None, Error::new("error.not_replay", &[]), SHORTEST_PAYLOAD);
+    // A folder or file named `stepcade-2026-03-01` also looks like a header, so all are tried.
+    let (mut found, mut broken) = (None, Vec::new());
     // A word processor capitalises the first letter of a line.
     for (version, length, rest) in joined.split(&MARKER[1..]).skip(1).filter_map(header) {
         match open(version, length, rest).map(|body| (version, body)) {
             // A link in Markdown holds the same replay twice, which is no ambiguity.
-            Ok(body) if found.as_ref().is_some_and(|other| *other != body) => {
+            Ok(body) if found.as_ref().is_some_and(|(other, _)| *other != body) => {
                 return Err(Error::new("error.replay_several", &[]));
             }
-            Ok(body) => found = Some(body),
-            Err(error) if length >= longest => (fault, longest) = (error, length),
+            Ok(body) => found = Some((body, rest)),
+            Err(error) if length >= SHORTEST_PAYLOAD => broken.push((length, base64_at_start(rest), error)),
             Err(_) => (),
         }
     }
-    found.ok_or(fault)
+    // A link's label may be its own start. Any other broken replay may be the one that was meant.
+    broken.retain(|(_, start, _)| !found.as_ref().is_some_and(|(_, whole)| whole.starts_with(start)));
+    match broken.into_iter().max_by_key(|(length, ..)| *length) {
+        Some((.., error)) => Err(error),
+        None => found.map(|(body, _)| body).ok_or_else(|| Error::new("error.not_replay", &[])),
+    }
+}
+
+/// A platform's text box puts tags such as `<br>` and entities such as `&shy;` into a long line.
+fn without_markup(text: &str) -> String {
+    let without = |text: &str, start: char, end: char, longest: usize| {
+        let mut pieces = text.split(start);
+        let mut plain = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            // A replay may itself stand in a tag, as the address of a link.
+            match piece.split_once(end).filter(|(inner, _)| inner.len() <= longest && !inner.contains(MARKER))
+            {
+                Some((_, after)) => plain.push_str(after),
+                None => plain.extend([start.encode_utf8(&mut [0; 4]), piece]),
+            }
+        }
+        plain
+    };
+    without(&without(text, '<', '>', 200), '&', ';', 8)
+}
+
+fn base64_at_start(text: &str) -> &str {
+    text.split(|sign: char| !sign.is_ascii_alphanumeric() && !"-_".contains(sign)).next().unwrap_or_default()
 }
 
 /// The bytes in the text that follows a header.
@@ -56,22 +84,14 @@ fn open(version: usize, length: usize, rest: &str) -> Result<Vec<u8>, Error> {
     if version > NEWEST_VERSION {
         return Err(Error::new("error.replay_newer", &[]));
     }
-    let is_base64 = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
-    let Some(payload) = rest.as_bytes().get(..length) else {
-        return Err(Error::new("error.replay_cut", &[&rest.bytes().take_while(is_base64).count(), &length]));
+    let Some(payload) = base64_at_start(rest).get(..length) else {
+        return Err(Error::new("error.replay_cut", &[&base64_at_start(rest).len(), &length]));
     };
     let bytes = URL_SAFE_NO_PAD.decode(payload).map_err(|_| altered())?;
     match bytes.split_last_chunk() {
         Some((body, written)) if *written == sum(body) && version > 0 => Ok(body.to_vec()),
         _ => Err(altered()),
     }
-}
-
-pub(super) fn check_size(bytes: usize) -> Result<(), Error> {
-    if bytes > LARGEST_TEXT {
-        return Err(Error::new("error.replay_too_large", &[&(LARGEST_TEXT >> 20)]));
-    }
-    Ok(())
 }
 
 pub(super) fn altered() -> Error {

@@ -32,10 +32,14 @@ impl Assists {
     pub const STEP: Assists = Assists(2);
     pub const REWIND: Assists = Assists(4);
     pub const SLOW: Assists = Assists(8);
-    const ALL: Assists = Assists(15);
+    pub const ALL: Assists = Assists(15);
 
     pub fn add(&mut self, other: Assists) {
         self.0 |= other.0;
+    }
+
+    pub fn has(self, other: Assists) -> bool {
+        self.0 & other.0 == other.0
     }
 
     pub fn without(self, other: Assists) -> Assists {
@@ -99,12 +103,6 @@ impl Replay {
             (1, body) => format::decode(&body, games),
             (_, parts) => parts::decode(&parts, games),
         }
-    }
-
-    /// Reads a user's file.
-    pub(crate) fn from_file(bytes: &[u8], games: &[&'static GameKind]) -> Result<Replay, Error> {
-        envelope::check_size(bytes.len())?;
-        Replay::from_text(&String::from_utf8_lossy(bytes), games)
     }
 
     /// The line of text that is saved as a `.replay` file.
@@ -192,15 +190,26 @@ impl Replay {
 
     /// Like [`Replay::play`], showing `watch` the run after every tick.
     pub fn play_watched(&self, watch: &mut dyn FnMut(&Run)) -> Result<Run, Error> {
+        let run = self.play_while(&mut |run| {
+            watch(run);
+            true
+        });
+        self.check_end(&run).map(|()| run)
+    }
+
+    /// Plays until the recording or the run ends, or `goes_on` says no after a tick. Nothing is checked.
+    pub(crate) fn play_while(&self, goes_on: &mut dyn FnMut(&Run) -> bool) -> Run {
         let mut run = self.setup.start(self.setup.seed);
         for input in self.recording.inputs() {
             if run.is_over() {
                 break;
             }
             self.play_tick(&mut run, input);
-            watch(&run);
+            if !goes_on(&run) {
+                break;
+            }
         }
-        self.check_end(&run).map(|()| run)
+        run
     }
 
     /// Takes a run that has played all that it could of this replay.

@@ -33,7 +33,7 @@ fn set_worth(timeline: &mut Timeline, worth: f64) {
 /// The ticks and the score of the exported replay, which must be valid.
 fn exported(timeline: &Timeline) -> (u32, i64) {
     let file = timeline.to_replay().to_text() + "\r\n";
-    let run = Replay::from_file(file.as_bytes(), &[GameKind::of::<Tally>()]).unwrap().play().unwrap();
+    let run = Replay::from_text(&file, &[GameKind::of::<Tally>()]).unwrap().play().unwrap();
     (run.ticks(), run.score())
 }
 

@@ -23,6 +23,11 @@ pub(super) fn carry_out(event: Event, shared: &Shared) {
             ];
             tell_page(shared, "stepcade:over", &detail);
         }
+        Event::Grade { score, grade, counts } => {
+            let detail =
+                [("score", (score as f64).into()), ("grade", grade.into()), ("counts", counts.into())];
+            tell_page(shared, "stepcade:grade", &detail);
+        }
         Event::Language(tag) => tell_page(shared, "stepcade:language", &[("lang", tag.into())]),
         Event::Error(message) => tell_page(shared, "stepcade:error", &[("message", message.into())]),
         Event::Focus(to) => move_focus(to, shared),

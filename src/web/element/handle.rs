@@ -15,7 +15,7 @@ use crate::engine::text::properties;
 use crate::engine::{Error, Input};
 use crate::sim::parse_seed;
 use crate::sim::replay::LONGEST_RUN;
-use crate::web::dom::{Element, bytes_or_cause, describe, property, state_object};
+use crate::web::dom::{Element, bytes_or_cause, describe, object, property, state_object};
 use crate::web::{lab, menus};
 
 /// A game on the page. Freeing it releases its listeners, frames and sound.
@@ -57,6 +57,19 @@ impl Handle {
     #[wasm_bindgen(unchecked_return_type = "import('../types.js').State")]
     pub fn state(&self) -> JsValue {
         state_object(&self.0.shell.borrow().app.session().state())
+    }
+
+    /// What the next run will be played with, after any change in the menus or the lab.
+    #[wasm_bindgen(unchecked_return_type = "import('../types.js').Setup")]
+    pub fn setup(&self) -> JsValue {
+        let setup = self.0.shell.borrow().app.session().next_setup().clone();
+        let values: Vec<_> =
+            setup.values.iter().map(|(tunable, value)| (tunable.name, value.into())).collect();
+        object(&[
+            ("game", setup.game.name.into()),
+            ("preset", setup.preset.into()),
+            ("values", object(&values)),
+        ])
     }
 
     /// Panics if an exception from the browser went through the core, which then cannot go on.

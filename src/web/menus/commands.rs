@@ -42,6 +42,7 @@ pub(in crate::web) fn of_click(event: &Event, app: &App) -> Option<Command> {
         "back" => MenuCommand::Back,
         "more" => MenuCommand::ShowPanel,
         "dismiss" => MenuCommand::DismissNotice,
+        "brief" => MenuCommand::OpenBrief,
         "settings" => MenuCommand::OpenSettings,
         "share" => MenuCommand::Share(which_run),
         "copy" if value == "daily" => MenuCommand::Copy(ShareForm::Daily),

@@ -1,7 +1,7 @@
 //! Fills in what lies over a field that no panel covers: the hint, the count-in, and who is playing.
 
 use super::keys::{hint, name_of_first_key};
-use super::{goals, pad, standing};
+use super::{brief, goals, pad, standing};
 use crate::app::flow::Screen;
 use crate::app::input::{Device, Job, Slot};
 use crate::app::{App, PlayedBy};
@@ -28,6 +28,7 @@ pub(super) fn show(stage: &Element, app: &App, playfield: &mut Playfield) {
         stage.find(".hint").flag("data-warned", app.departure_of_next_run().is_some());
         standing::show_next_run(&stage.find(".ready-notes"), app);
         standing::show_best_run(&stage.find(".ready-notes"), app);
+        brief::show_button(&stage.find("[data-do=brief]"), app);
     }
     goals::show_coach(&stage.find(".coach"), app);
     stage.find("[data-do=skip-tutorial]").show(app.prompt().is_some());

@@ -3,6 +3,7 @@
 //! `menus.html` holds every panel. [`Menus::show`] fills in the one that the app says is up, and `commands`
 //! turns a click into a command.
 
+mod brief;
 pub(super) mod commands;
 mod daily;
 mod field;
@@ -20,7 +21,7 @@ use super::dom::{Element, document};
 use crate::app::flow::Screen;
 use crate::app::{App, Panel};
 use crate::engine::text::Text;
-use crate::engine::{Buttons, Motion, Pointer, vec2};
+use crate::engine::{Buttons, Motion, Pointer, TICKS_PER_SECOND, vec2};
 use crate::sim::replay::LONGEST_NAME;
 
 pub(super) const STYLE: &str = concat!(
@@ -51,6 +52,7 @@ pub(super) struct Menus {
     panel: Option<Panel>,
     language_and_game: (&'static str, &'static str),
     lit_buttons: Buttons,
+    seconds_left: Option<u32>,
 }
 
 impl Menus {
@@ -70,6 +72,7 @@ impl Menus {
             panel: None,
             language_and_game: ("", ""),
             lit_buttons: Buttons::NONE,
+            seconds_left: None,
         }
     }
 
@@ -91,6 +94,7 @@ impl Menus {
             Panel::Of(Screen::Leaderboard) => results::show_leaderboard(&stage.find(".leaderboard"), app),
             Panel::Of(Screen::Over) => results::show_result(&stage, app, playfield),
             Panel::Of(_) | Panel::Stopped => field::show(&stage, app, playfield),
+            Panel::Brief => brief::show(&stage.find(".brief"), app),
             Panel::Settings => settings::show(&stage.find(".settings"), app),
             Panel::Controls => settings::show_controls(&stage.find(".controls"), app),
             Panel::Daily => daily::show(&stage.find(".daily"), app, playfield),
@@ -103,7 +107,13 @@ impl Menus {
     }
 
     /// Moves what moves with time.
-    pub fn animate(&self, app: &App) {
+    pub fn animate(&mut self, app: &App) {
+        let ticks_left = app.session().ticks_left();
+        let seconds_left = ticks_left.map(|ticks| ticks.div_ceil(TICKS_PER_SECOND));
+        if std::mem::replace(&mut self.seconds_left, seconds_left) != seconds_left {
+            let clock = self.stage.find(".time-left");
+            clock.show(ticks_left.is_some()).text(&brief::as_clock(ticks_left.unwrap_or_default()));
+        }
         if app.panel() == Panel::Of(Screen::Menu) && !app.is_calm() {
             let at = TITLE_MOTION.offset(app.overlay().age().into()) + vec2(0.0, TITLE_RISE);
             self.title.style("translate", &format!("{}px {}px", at.x, at.y));
@@ -201,6 +211,7 @@ fn show_shared_controls(stage: &Element, app: &App, is_new_panel: bool) {
 fn class_of(panel: Panel) -> &'static str {
     match panel {
         Panel::Of(screen) => screen.name(),
+        Panel::Brief => "brief",
         Panel::Settings => "settings",
         Panel::Controls => "controls",
         Panel::Daily => "daily",

@@ -23,7 +23,7 @@ pub(super) fn show_result(stage: &Element, app: &App, playfield: &mut Playfield)
         playfield.draw_icon(canvas, &DIGITS, sign.to_digit(10).unwrap_or(MINUS_FRAME), 64.0);
     }
     let ending = if run.has_won() { "won" } else { "over" };
-    panel.find("h2").text(text.get(ending));
+    panel.find("h2").text(text.get(if run.is_over() { ending } else { "brief.time_up" }));
     stage.find(".spoken").announce(&text.fill(&format!("{ending}.spoken"), &[points]));
 
     let figure = panel.find(".award");

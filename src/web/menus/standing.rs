@@ -1,5 +1,6 @@
 //! Says whether a run counts, on the leaderboard and for the page's homework, and if not, why not.
 
+use super::brief;
 use super::panels::title_of_preset;
 use crate::app::{App, Departure, Verdict};
 use crate::web::dom::Element;
@@ -9,7 +10,10 @@ pub(super) fn show_for_homework(line: &Element, app: &App, verdict: Verdict) {
     let departure = app.departure_of_run();
     line.show(app.assignment().is_homework() && verdict != Verdict::Watched);
     line.flag("data-counts", departure.is_none()).text(&match departure {
-        None => app.text().fill("homework.counts", &[]),
+        None => match brief::earned(app.session().run().score(), app) {
+            Some(earned) => app.text().fill("homework.earns", &[earned]),
+            None => app.text().fill("homework.counts", &[]),
+        },
         Some(_) if verdict == Verdict::NotRanked => app.text().fill("homework.does_not_count", &[]),
         Some(departure) => app.text().fill("homework.departs", &[in_words(&departure, app)]),
     });
@@ -21,6 +25,8 @@ pub(super) fn show_next_run(panel: &Element, app: &App) {
     warning.show(departure.is_some());
     if let Some(departure) = departure {
         let key = if app.assignment().is_homework() { "next.does_not_count" } else { "next.unranked" };
+        let needs_name = departure == Departure::NoName;
+        warning.find("button").show(!needs_name);
         warning.find("p").text(&app.text().fill(key, &[in_words(&departure, app)]));
     }
 }
@@ -38,6 +44,8 @@ pub(super) fn in_words(departure: &Departure, app: &App) -> String {
     match departure {
         Departure::Game => text.fill("why.game", &[]),
         Departure::Rules { found, wanted } => text.fill("why.rules", &[found, wanted].map(u32::to_string)),
+        Departure::NoName => text.fill("why.no_name", &[]),
+        Departure::NoProgram => text.fill("why.no_program", &[]),
         Departure::Practice => text.fill("why.practice", &[]),
         Departure::Speed(percent) => text.fill("why.speed", &[percent.to_string()]),
         Departure::Preset { found, wanted } => {

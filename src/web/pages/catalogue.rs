@@ -41,6 +41,7 @@ fn describe(game: &'static GameKind) -> JsValue {
     });
     object(&[
         ("name", game.name.into()),
+        ("rules", game.newest_rules.into()),
         ("title", in_each_language("title", game.name)),
         ("presets", presets.collect::<Array>().into()),
         ("tunables", tunables.collect::<Array>().into()),

@@ -2,9 +2,12 @@
 
 mod catalogue;
 mod flock;
+#[cfg(feature = "grader")]
+mod grader;
 mod headless;
 mod languages;
-mod verify;
+mod race;
+mod terms;
 mod workshop;
 
 use wasm_bindgen::prelude::*;

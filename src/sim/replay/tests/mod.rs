@@ -13,7 +13,7 @@ use crate::testing::samples::*;
 use crate::testing::{check, defaults_of};
 
 fn read(text: &str) -> Result<Replay, String> {
-    Replay::from_file(text.as_bytes(), all_games()).map_err(|error| error.to_string())
+    Replay::from_text(text, all_games()).map_err(|error| error.to_string())
 }
 
 #[track_caller]
@@ -111,7 +111,7 @@ fn it_is_read_as_students_save_and_paste_it() {
         assert_eq!(read(&saved).map(|replay| replay.to_text()).as_ref(), Ok(&text), "{saved}");
     }
     let after_a_note_in_gbk = [b"\xd7\xf7\xd2\xb5\xa3\xba", text.as_bytes()].concat();
-    assert!(Replay::from_file(&after_a_note_in_gbk, all_games()).is_ok());
+    assert!(Replay::from_text(&String::from_utf8_lossy(&after_a_note_in_gbk), all_games()).is_ok());
 }
 
 #[test]
@@ -203,7 +203,9 @@ fn a_key_that_came_later_gets_its_default_and_not_the_presets_value() {
 fn damaged_text_is_refused_or_is_still_the_same_replay() {
     let text = flappy().to_text();
     check(3000, edits(), |edits| {
-        if let Ok(replay) = Replay::from_file(&damage(text.as_bytes(), &edits), all_games()) {
+        if let Ok(replay) =
+            Replay::from_text(&String::from_utf8_lossy(&damage(text.as_bytes(), &edits)), all_games())
+        {
             assert_eq!(replay.to_text(), text);
         }
     });
