@@ -22,11 +22,13 @@ await stampRelease("dist");
 // `pip install .` then has the lab inside it.
 await copyFile(`dist/${BUNDLE}`, `python/stepcade/${BUNDLE}`);
 
-/** wasm-bindgen's types of the core are for `tsc`, not for visitors. tsconfig.json names their folder. */
+/** wasm-bindgen's types of the modules are for `tsc`, not for visitors. tsconfig.json names their folder. */
 async function moveTypes() {
-  await mkdir("target/types/core", { recursive: true });
-  await copyFile("dist/core/stepcade.d.ts", "target/types/core/stepcade.d.ts");
-  await rm("dist/core/stepcade.d.ts");
+  for (const [folder, file] of [["core", "stepcade.d.ts"], ["grader", "grader.d.ts"]]) {
+    await mkdir(`target/types/${folder}`, { recursive: true });
+    await copyFile(`dist/${folder}/${file}`, `target/types/${folder}/${file}`);
+    await rm(`dist/${folder}/${file}`);
+  }
 }
 
 async function makeInstallable() {

@@ -5,10 +5,11 @@ import { cp, mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promi
 import { exec } from "tinyexec";
 import { scormPackage } from "../www/pack/scorm.js";
 import { BUNDLE } from "../www/pack/single-file.js";
+import { writeTerms } from "../www/pack/terms.js";
 import { zip } from "../www/pack/zip.js";
 
 /** The builder page makes a package for any other assignment. */
-const ASSIGNMENT = { title: "Flappy", attributes: { game: "flappy" }, fullMarks: 20, passMark: 50 };
+const ASSIGNMENT = { title: "Flappy", attributes: { game: "flappy", mod: writeTerms({ fullMarks: 20, passMark: 50 }) } };
 
 const manifest = JSON.parse(await readFile("package.json", "utf8"));
 const { version } = manifest;

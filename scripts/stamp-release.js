@@ -12,7 +12,7 @@ const LOADED_BY_SCRIPT = ["core/stepcade.js", "core/stepcade_bg.wasm"];
 /** The address of each file that a page loads, but for those that only installing needs. */
 const PAGE_FILES = /(?<=<(?:script|link(?! rel="(?:manifest|apple-touch-icon)"))\b[^>]*\b(?:src|href)=")[^":]+(?=")/g;
 /** The kinds of file that pages load. The .properties files of the games' text are inside the core. */
-const LOADED_KINDS = /\.(html|js|css|json|svg)$|^mods\/.*\.properties$|^libraries\/pyodide\/py/;
+const LOADED_KINDS = /\.(html|js|css|json|svg)$|(^mods|\/assignments)\/.*\.properties$|^grader\/.*\.wasm$|^libraries\/pyodide\/py/;
 
 /** @param {string} dist The folder of a site that has no stamp yet. */
 export async function stampRelease(dist) {

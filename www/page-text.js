@@ -18,13 +18,15 @@ export function say(key, ...values) {
 
 /**
  * Chooses the language, adds the header's links, and gives each element the words that its `data-text` names.
+ * Called again, it follows a new `lang` in the address.
  * @param {string} page The name of its .html file, and of its .json file in each language.
+ * @param {string[]} others Pages whose words it uses too.
  */
-export async function translatePage(page) {
+export async function translatePage(page, ...others) {
   // The core knows the languages. If it cannot load, the page says so in English.
   const offered = await languages().catch(() => []);
   if (offered.length > 0) language = await matchLanguage(new URLSearchParams(location.search).get("lang") || navigator.language);
-  const files = await Promise.all([loadText(language, "site"), loadText(language, page)]).catch(showFailure);
+  const files = await Promise.all(["site", ...others, page].map((name) => loadText(language, name))).catch(showFailure);
   text = Object.assign({}, ...files);
 
   document.documentElement.lang = language;

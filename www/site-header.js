@@ -32,6 +32,7 @@ export function showHeader(current, language, offered) {
   others.append(...linksToOtherLanguages(language, offered, (tag) => `?lang=${tag}`));
 
   document.querySelector(".site-header .logo")?.setAttribute("href", address("index.html"));
+  document.querySelectorAll(".site-header nav, .site-header .languages").forEach((earlier) => earlier.remove());
   document.querySelector(".site-header")?.append(nav, others);
 }
 

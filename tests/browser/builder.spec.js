@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { choose, download, openBuilder } from "./support/builder.js";
 import { expect, native, ROOT } from "./support/index.js";
+import { download as downloadFrom } from "./support/lab.js";
 import { stateOf, test, whenReady } from "./support/release.js";
 
 const box = (page, name) => page.getByRole("spinbutton", { name, exact: true });
@@ -76,10 +77,11 @@ test("every preset of every game shows untuned, and tuning stays with its game",
       await expect(page.locator("#snippet")).not.toContainText("tuning");
       await page.getByRole("slider").first().press("End");
       await expect(preview).toHaveAttribute("tuning", /^\w+=[-\d.]+$/);
+      await page.getByRole("button", { name: "Back to the preset" }).click();
+      await expect(preview).not.toHaveAttribute("tuning");
     }
+    await page.getByRole("slider").first().press("End");
   }
-  await page.getByRole("button", { name: "Back to the preset" }).click();
-  await expect(preview).not.toHaveAttribute("tuning");
   await choose(page, "All, with the menu");
   await expect.poll(async () => (await stateOf(preview)).phase).toBe("menu");
   await choose(page, "SCORM");
@@ -144,7 +146,7 @@ test("the other language keeps the choices, and has every text", async ({ page }
   await expect(page.getByRole("spinbutton", { name: "gravity", exact: true })).toHaveValue("0.2");
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-CN");
   await expectMoon(page.locator("stepcade-game"));
-  const texts = await page.locator("[data-text], .tunable small, #choices .pills span").allTextContents();
+  const texts = await page.locator("[data-text], .tunable small, #choices .pills span, #ready option").allTextContents();
   expect(texts.filter((text) => !/\p{Script=Han}/u.test(text))).toEqual(["Iframe", "SCORM"]);
 });
 
@@ -159,3 +161,60 @@ test("it fits a small phone, and axe finds no fault", async ({ page }) => {
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   }
 });
+
+test("another game, another preset, a reload and another language lose no work", async ({ page }) => {
+  await setUpMoon(page);
+  await choose(page, "A run");
+  await page.getByLabel("Title", { exact: true }).fill("Week 3");
+  await page.getByLabel("Instructions").fill("Fly \\ low.\n#2 & <b>");
+  await page.getByLabel("Score that earns").fill("12");
+  await page.getByLabel("Allow a slower game").check();
+  await choose(page, "Link");
+  const link = await page.locator("#snippet").textContent();
+  for (const name of ["Remix", "Plane War", "Flappy", "Classic"]) await choose(page, name);
+  await expect(page.locator("#snippet")).toHaveText(link);
+  await page.reload();
+  await expect(page.locator("#snippet")).toHaveText(link);
+  await expect(page.locator("stepcade-game .instructions")).toHaveText("Fly \\ low.\n#2 & <b>");
+  await page.getByRole("link", { name: "中文" }).click();
+  await expect(page.locator("html")).toHaveAttribute("lang", "zh-CN");
+  await expect(page.locator("#snippet")).toHaveText(link);
+});
+
+test("a decimal comma is a point, and what is tuned in the preview is in the result", async ({ page }) => {
+  const preview = await openBuilder(page, "game=flappy&lab=tuning");
+  await box(page, "gravity").selectText();
+  await page.keyboard.type("0,4\t");
+  await expect(preview).toHaveAttribute("tuning", "gravity=0.4");
+
+  await preview.getByRole("textbox", { name: "pipe_gap", exact: true }).fill("222");
+  await page.keyboard.press("Enter");
+  await expect(box(page, "pipe_gap")).toHaveValue("222");
+  await expect(page.locator("#snippet")).toContainText("tuning=gravity%3D0.4%3Bpipe_gap%3D222");
+});
+
+test("an assignment's file opens as it was, also under earlier rules", async ({ page }) => {
+  const preview = await openBuilder(page, "game=planes");
+  const path = join(ROOT, "tests/cases/hand-ins/format-1.properties");
+  await page.locator("#mod-file").setInputFiles(path);
+  await expect(preview.getByRole("heading", { name: "第三周" })).toBeVisible();
+  const saved = await downloadFrom(page.getByRole("button", { name: "Save the assignment's file" }));
+  const lines = (text) => text.split("\n").filter(Boolean).sort();
+  expect(lines(saved.text)).toEqual(lines(await readFile(path, "utf8")));
+  await expect(page.locator("#presets span")).toHaveText(["Arcade", "Classic", "Remix"]);
+});
+
+for (const lang of ["en", "zh-CN"]) {
+  test(`each ready-made assignment opens, in ${lang}`, async ({ page }) => {
+    const preview = await openBuilder(page, `lang=${lang}`);
+    const options = (await page.locator("#ready option").all()).slice(1);
+    expect(options).toHaveLength(6);
+    for (const option of options) {
+      const [name, title] = [await option.getAttribute("value"), await option.textContent()];
+      await page.locator("#ready").selectOption(name);
+      await expect(preview.getByRole("heading", { name: title })).toBeVisible();
+      await expect(page.locator("#snippet")).toContainText(name.endsWith("program") ? "code.html" : "embed.html");
+      await expect(page.locator("#yardstick")).toHaveText(/\b1?\d%.*100%/);
+    }
+  });
+}

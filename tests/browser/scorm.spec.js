@@ -1,28 +1,13 @@
 // SCORM packages in a small learning platform, whose run-time is scorm-again.
 
-import { openAsBlob } from "node:fs";
-import { readdir, readFile, writeFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
-import { scormPackage } from "../../www/pack/scorm.js";
-import { BUNDLE } from "../../www/pack/single-file.js";
 import { choose, download, openBuilder } from "./support/builder.js";
-import { DIST, expect, ROOT } from "./support/index.js";
+import { expect, ROOT } from "./support/index.js";
 import { packaged, play, stateOf, test, unzip, whenReady } from "./support/release.js";
-
-/** The bird hovers until a pipe hits it, so that the seed decides the score of a run without input. */
-const HOVER = { game: "flappy", preset: "classic", tuning: "gravity=0;pipe_speed=20;pipe_gap=220;pipe_interval=20;gap_y_max=330" };
-const SEED_FOR_SCORE = { 0: 11, 1: 2, 2: 1, 4: 5, 8: 9 };
-
-/** Unpacks a package in which 5 points earn 100%, and 80% passes. */
-async function upload({ site, folder }, attributes = HOVER) {
-  const read = (path) => openAsBlob(join(DIST, path));
-  const assignment = { title: "Week 3", attributes, fullMarks: 5, passMark: 80 };
-  const archive = await scormPackage(read, await readFile(join(DIST, BUNDLE), "utf8"), assignment);
-  await writeFile(join(folder, "package.zip"), archive.stream());
-  await unzip(join(folder, "package.zip"), (site.folder = join(folder, "package")));
-}
+import { HOVER, score, upload } from "./support/scorm.js";
 
 /** Opens the package that `site` serves, two frames deep. `cmi` is what the platform knows of the student. */
 async function launch({ page, site }, cmi = {}) {
@@ -36,10 +21,9 @@ async function launch({ page, site }, cmi = {}) {
   site.route("/lms/scorm12.js", await readFile(join(ROOT, "node_modules/scorm-again/dist/scorm12.min.js")));
   const frame = (src) => `<!doctype html><iframe src="${src}" style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0"></iframe>`;
   site.route("/lms/player.html", frame(`/${/<resource .*href="(.*?)"/.exec(manifest)[1]}`));
-  const known = { student_data: { mastery_score: /masteryscore>(\d+)/.exec(manifest)[1] }, ...cmi };
   site.route("/lms/course.html", `${frame("about:blank")}<script src="scorm12.js"></script><script>
     window.API = new Scorm12API({ lmsCommitUrl: "commit", logLevel: 5 });
-    API.loadFromJSON(${JSON.stringify({ cmi: known })});
+    API.loadFromJSON(${JSON.stringify({ cmi })});
     window.refusals = [];
     for (const method of ["LMSInitialize", "LMSGetValue", "LMSSetValue", "LMSFinish"]) {
       const original = API[method].bind(API);
@@ -56,11 +40,6 @@ async function launch({ page, site }, cmi = {}) {
   const game = await whenReady(content.locator("stepcade-game"));
   const gradebook = () => [platform.commits.at(-1)?.core.lesson_status, platform.commits.at(-1)?.core.score.raw];
   return Object.assign(platform, { game, banner: content.locator("#grade"), gradebook });
-}
-
-async function score(game, points) {
-  await game.evaluate((element, seed) => element.start({ seed }), SEED_FOR_SCORE[points]);
-  await expect.poll(() => stateOf(game)).toMatchObject({ phase: "over", score: points });
 }
 
 async function leave(page) {
@@ -87,7 +66,7 @@ test("the built package has a manifest that lists its files, and grades a run", 
   const { game, banner, gradebook } = await launch({ page, site });
   await expect(banner).toHaveText("Score 10 to pass. Your best run counts.");
   await play(game);
-  await expect.poll(gradebook).toEqual(["failed", "0"]);
+  await expect.poll(gradebook).toEqual(["incomplete", "0"]);
   await leave(page);
 });
 
@@ -101,7 +80,7 @@ test("from the builder's package the gradebook gets the best grade, and the pass
   await expect(game).not.toHaveAttribute("lab");
   await expect(game).toBeInViewport({ ratio: 1 });
   await expect.poll(gradebook).toEqual(["incomplete", ""]);
-  for (const [points, ...expected] of [[2, "failed", "40"], [1, "failed", "40"], [4, "passed", "80"], [0, "passed", "80"], [8, "passed", "100"]]) {
+  for (const [points, ...expected] of [[2, "incomplete", "40"], [1, "incomplete", "40"], [4, "passed", "80"], [0, "passed", "80"], [8, "passed", "100"]]) {
     await score(game, points);
     await expect.poll(gradebook, `after a score of ${points}`).toEqual(expected);
   }
@@ -146,7 +125,7 @@ test("a grade that the platform loses is sent again", async ({ page, site, folde
   const platform = await launch({ page, site });
   platform.isDown = true;
   await score(platform.game, 4);
-  await expect(platform.banner).toContainText("80% could not be saved");
+  await expect(platform.banner).toContainText("80% is not saved yet");
   platform.isDown = false;
   await score(platform.game, 0);
   await expect.poll(platform.gradebook).toEqual(["passed", "80"]);
@@ -170,7 +149,7 @@ test("a run with help, or with another preset, earns nothing", async ({ page, si
   await game.evaluate((element) => element.start({ seed: 5 }));
   await expect.poll(() => stateOf(game)).toMatchObject({ phase: "over", preset: "arcade" });
   await expect(banner).toContainText("That run does not count");
-  expect(gradebook()).toEqual(["failed", "0"]);
+  expect(gradebook()).toEqual(["incomplete", "0"]);
 });
 
 test("watching a classmate's replay earns nothing, and sharing offers no link", async ({ page, site, folder }) => {
@@ -189,7 +168,7 @@ test("watching a classmate's replay earns nothing, and sharing offers no link", 
   }, replay);
   await expect.poll(() => stateOf(game)).toMatchObject({ phase: "over", score: 4 });
   await score(game, 1);
-  await expect.poll(gradebook).toEqual(["failed", "20"]);
+  await expect.poll(gradebook).toEqual(["incomplete", "20"]);
 });
 
 test("without a platform the package just plays: from a disk, and in another origin's frame", async ({ page, site, otherSite, guard, folder }) => {
@@ -221,4 +200,37 @@ test("a package with a mod grades runs of that mod, and no others", async ({ pag
   });
   await expect.poll(() => stateOf(game)).toMatchObject({ won: true, score: 5 });
   expect(gradebook()).toEqual(["passed", "80"]);
+});
+
+test("a pass that the platform has with no score is never taken back", async ({ page, site, folder }) => {
+  await upload({ site, folder });
+  const { game, banner, gradebook } = await launch({ page, site }, { core: { lesson_status: "passed" }, student_data: { mastery_score: "80" } });
+  await expect(banner).toHaveText("You have passed already.");
+  await score(game, 1);
+  await leave(page);
+  await expect.poll(gradebook).toEqual(["passed", ""]);
+});
+
+test("a page that comes back from the browser's cache to a closed session says to reopen it", async ({ page, site, folder }) => {
+  await upload({ site, folder });
+  const { game, banner } = await launch({ page, site });
+  await expect(banner).toBeVisible();
+  await game.evaluate(() => ["pagehide", "pageshow"].forEach((type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true }))));
+  await expect(banner).toContainText("Open the activity again");
+});
+
+test("each game's usual marks are out of reach of holding a button", async ({ page }) => {
+  await openBuilder(page);
+  await choose(page, "SCORM");
+  for (const game of await page.evaluate(() => customElements.get("stepcade-game").games)) {
+    await page.locator(`[name=game][value=${game.name}]`).check();
+    for (const preset of game.presets) {
+      await page.locator(`[name=preset][value=${preset.name}]`).check();
+      await expect(page.locator("#yardstick"), `${game.name} ${preset.name}`).toHaveText(/button earns 1?\d%, and the built-in bot 100%/);
+    }
+  }
+  await choose(page, "Plane War");
+  await page.locator("[name=fullMarks]").fill("20");
+  await page.keyboard.press("Tab");
+  await expect(page.locator("#yardstick")).toContainText("That is too easy");
 });

@@ -1,7 +1,7 @@
 // The page that checks replays gives what the command gives.
 
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "./support/firefox.js";
 import { accessibilityFaults, button, stateOf } from "./support/game.js";
@@ -104,7 +104,7 @@ test("in Chinese, a pasted link gets a row and can be watched", async ({ page, c
   await button(page, "观看").click();
   const game = page.locator("dialog stepcade-game");
   await expect.poll(async () => (await stateOf(game))?.tick).toBeGreaterThan(0);
-  await page.locator("dialog form button").click();
+  await page.locator("#watching form button").click();
   await expect(game).toHaveCount(0);
 });
 
@@ -113,6 +113,31 @@ test("grading runs off the page's thread, and its failure to load is reported", 
   await page.goto("verify.html");
   await pick(page, "Choose files", join(REPLAYS, "flappy-classic.replay"));
   await expect(page.getByRole("alert")).toContainText("The checker could not run");
+});
+
+test("two files alike in name, size and time are two rows, a zip is read, and another language keeps them", async ({ page }) => {
+  await page.goto("verify.html");
+  for (const student of ["ann", "bob"]) {
+    const path = test.info().outputPath(student, "flappy.replay");
+    mkdirSync(dirname(path));
+    writeFileSync(path, CLASSIC);
+    utimesSync(path, 1e9, 1e9);
+    await pick(page, "Choose files", path);
+  }
+  await expect(page.locator("#summary")).toHaveText("2 of 2 valid");
+  await pick(page, "Choose files", join(ROOT, "tests/cases/hand-ins/moodle.zip"));
+  await expect(page.locator("#summary")).toHaveText("10 of 11 valid");
+  await expect(page.locator("#hint")).toContainText("Give the assignment");
+  await page.getByRole("link", { name: "中文" }).click();
+  await expect(page.locator("#summary")).toHaveText("共 11 份，10 份有效");
+  await expect(page.locator(".site-header nav")).toHaveCount(1);
+});
+
+test("rows come as they are ready, and a replay of too much work is refused by name", async ({ page }) => {
+  await page.goto("verify.html");
+  await pick(page, "Choose files", ["same-end-a", "slow-six-hours"].map((name) => join(ROOT, `tests/cases/hand-ins/${name}.replay`)));
+  await expect(page.locator("#replays tbody tr")).toHaveCount(1);
+  await expect(page.getByRole("row", { name: "slow-six-hours" })).toContainText("more work than the limit", { timeout: 100_000 });
 });
 
 test("the page grades in Firefox", async ({ firefox, site }) => {

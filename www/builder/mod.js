@@ -1,9 +1,11 @@
-// The mod that goes with the chosen game: from the workshop's link, or from a file.
+// The mod that goes with the chosen game: from the workshop's link, from a file, or from an assignment.
 
 import { find } from "../dom.js";
 import { core as loadCore } from "../language.js";
 import { modFragment, readModFile } from "../mod-files.js";
+import { withoutTerms } from "../pack/terms.js";
 import { language, say } from "../page-text.js";
+import { offerReadyMade } from "./ready-made.js";
 
 const picker = find("#mod-file", HTMLInputElement);
 const faults = find("#mod-faults", HTMLElement);
@@ -11,49 +13,68 @@ const faults = find("#mod-faults", HTMLElement);
 const mods = new Map();
 /** @type {Awaited<ReturnType<typeof loadCore>>} */
 let core;
+/** Why the mod does not go with the chosen rules, if it does not. */
+export let misfit = "";
 
 /**
  * @param {() => string} chosenGame
- * @param {() => void} onChange
+ * @param {(terms?: import("../pack/terms.js").Terms) => void} onChange It gets the terms of an assignment.
  */
 export async function offerMods(chosenGame, onChange) {
   core = await loadCore();
   const link = new URLSearchParams(location.hash.slice(1));
-  if (link.has("mod")) take(link.get("mod") ?? "", link.get("game"));
+  const linkedTerms = link.has("mod") && take(link.get("mod") ?? "", link.get("game"), new URLSearchParams(location.search).get("rules"));
+  if (linkedTerms) onChange(linkedTerms);
 
+  /** @param {string} text */
+  const open = (text) => onChange(take(text, chosenGame()));
+  offerReadyMade(open);
   find("#mod-pick", HTMLElement).onclick = () => picker.click();
   picker.oninput = (event) => event.stopPropagation();
   picker.onchange = async (event) => {
     event.stopPropagation();
     const [file] = picker.files ?? [];
-    if (file) take(await readModFile(file), chosenGame());
+    if (file) open(await readModFile(file));
     picker.value = "";
-    onChange();
   };
   find("#mod-remove", HTMLElement).onclick = () => {
-    take("", chosenGame());
+    open("");
     find("#mod-pick", HTMLElement).focus();
-    onChange();
   };
 }
 
 /**
- * A mod with faults changes nothing.
+ * A file with faults changes nothing.
  * @param {string} mod
- * @param {string | null} game
+ * @param {string | null} chosenGame
+ * @param {string | null} [chosenRules]
  */
-function take(mod, game) {
-  const messages = game ? core.readMod({ game, mod, lang: language }).faults.map(({ message }) => message) : [say("mod.cut")];
-  faults.textContent = messages.join("\n");
-  if (game && messages.length === 0) mods.set(game, mod);
+function take(mod, chosenGame, chosenRules) {
+  try {
+    const terms = core.readTerms({ mod, lang: language });
+    const game = terms?.game ?? chosenGame;
+    if (!game || chosenGame === null) throw new Error(say("mod.cut"));
+    const rules = terms?.rules ?? chosenRules ?? undefined;
+    const messages = core.readMod({ game, rules, mod, lang: language }).faults.map(({ message }) => message);
+    faults.textContent = messages.join("\n");
+    if (messages.length > 0) return undefined;
+    mods.set(game, withoutComments(withoutTerms(mod)) ? withoutTerms(mod) : "");
+    return terms;
+  } catch (error) {
+    faults.textContent = /** @type {Error} */ (error).message;
+    return undefined;
+  }
 }
 
 /**
  * @param {string} game
+ * @param {string} rules
+ * @param {string} preset
  * @param {boolean} isFirstPreset That is the one that the workshop shows.
  */
-export function showMod(game, isFirstPreset) {
-  const mod = mods.get(game);
+export function showMod(game, rules, preset, isFirstPreset) {
+  const mod = modOf(game);
+  misfit = (mod && core.readMod({ game, rules, preset, mod, lang: language }).faults[0]?.message) || "";
   find("#mod-preset", HTMLElement).hidden = !mod || isFirstPreset;
   find("#mod-state", HTMLElement).textContent = mod ? say("mod.chosen", core.keysIn(mod).length) : say("mod.none");
   find("#mod-remove", HTMLElement).hidden = !mod;
@@ -62,24 +83,32 @@ export function showMod(game, isFirstPreset) {
 }
 
 /**
- * The end of an address that has the game's mod with its comments. It is empty if there is none.
+ * With its comments. It is empty if there is none.
  * @param {string} game
  */
-export function fragmentFor(game) {
-  const mod = mods.get(game);
-  return mod ? modFragment(mod, game) : "";
-}
-
-/** @param {string} game */
-export function modAttribute(game) {
-  return core.withoutComments(mods.get(game) ?? "");
+export function modOf(game) {
+  return mods.get(game) ?? "";
 }
 
 /**
- * A mod may set numbers too, and the sliders start from those.
+ * The end of an address that has the game's mod.
  * @param {string} game
+ */
+export function fragmentFor(game) {
+  return modOf(game) && modFragment(modOf(game), game);
+}
+
+/** @param {string} file */
+export function withoutComments(file) {
+  return core.withoutComments(file);
+}
+
+/**
+ * A mod may set numbers too, and the sliders start from those. It gives nothing if these do not go together.
+ * @param {string} game
+ * @param {string} rules
  * @param {string} preset
  */
-export function numbersWithMod(game, preset) {
-  return core.readMod({ game, preset, mod: mods.get(game) }).numbers;
+export function numbersWithMod(game, rules, preset, mod = modOf(game)) {
+  return core.readMod({ game, rules, preset, mod }).numbers;
 }

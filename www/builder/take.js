@@ -1,4 +1,4 @@
-// Step 3: the chosen game as text to copy or as a file to download.
+// Steps 3 and 4: the chosen game as text to copy or as a file to download, and the way to grade it.
 
 import { copyText, find, saveFile } from "../dom.js";
 import { modFragment } from "../mod-files.js";
@@ -6,7 +6,8 @@ import { openingTag } from "../pack/markup.js";
 import { scormPackage } from "../pack/scorm.js";
 import { BUNDLE, standalonePage } from "../pack/single-file.js";
 import { language, say } from "../page-text.js";
-import { chosenGame, form as choices, readChoices } from "./choices.js";
+import { chosenGame, form as choices, readAssignment, readChoices } from "./choices.js";
+import { misfit } from "./mod.js";
 
 export const form = find("#take", HTMLFormElement);
 const snippet = find("#snippet", HTMLElement);
@@ -18,31 +19,40 @@ const SCRIPT = snippet.dataset.script ?? "";
 
 buttons.copy.addEventListener("click", async () => (outcome.textContent = say(await copyText(snippet))));
 buttons.download.addEventListener("click", download);
+find("#save-assignment", HTMLElement).onclick = () => {
+  const assignment = readAssignment();
+  if (assignment) saveFile(new Blob([assignment.file]), `${assignment.terms.title || assignment.terms.game}.properties`);
+};
 
 export function showResult() {
   const kind = form.kind.value;
   for (const part of form.querySelectorAll("[data-for]")) {
     part.toggleAttribute("hidden", !part.getAttribute("data-for")?.split(" ").includes(kind));
   }
-  const cause = describeInvalid(choices) ?? describeInvalid(form) ?? describeMissing(kind);
+  const cause = describeFault() || describeInvalid(form) || describeMissing(kind);
   // An alert is read out whenever it is written.
   if (problem.textContent !== (cause || "")) problem.textContent = cause || "";
   buttons.copy.disabled = buttons.download.disabled = Boolean(cause);
   outcome.textContent = "";
   snippet.textContent = cause ? "…" : write(kind);
 
-  const { fullMarks, passMark } = marks();
-  const passing = say("passing", Math.ceil((fullMarks * passMark) / 100), fullMarks);
-  find("#passing", HTMLElement).textContent = cause ? "" : passing;
+  const { mod, game } = readChoices();
+  find("#grading", HTMLElement).hidden = Boolean(describeFault()) || !readAssignment() || kind === "scorm";
+  find("#checker", HTMLAnchorElement).href = address("verify.html", { lang: language, mod, game });
   find("#local", HTMLElement).hidden = buttons.copy.hidden || !/^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
+}
+
+/** What is wrong in step 1, if anything. */
+export function describeFault() {
+  return describeInvalid(choices) ?? misfit;
 }
 
 /**
  * What is wrong with the first box of a form that holds a bad number.
  * @param {HTMLFormElement} within
  */
-export function describeInvalid(within) {
-  const box = [...within.querySelectorAll("input")].find((input) => !input.validity.valid && !input.closest("[hidden]"));
+function describeInvalid(within) {
+  const box = [...within.querySelectorAll("input")].find((input) => input.type === "number" && !input.validity.valid && !input.closest("[hidden]"));
   if (!box) return undefined;
   const name = box.getAttribute("aria-label") ?? box.previousElementSibling?.textContent ?? "";
   return say(box.step === "any" ? "problem.number" : "problem.whole", name, box.min, box.max);
@@ -54,20 +64,26 @@ export function describeInvalid(within) {
  */
 function describeMissing(kind) {
   if (["file", "scorm"].includes(kind) && SCRIPT !== BUNDLE) return say("problem.bundle");
-  return kind === "scorm" && !chosenGame() ? say("problem.game") : undefined;
+  if (asksForProgram() && !["iframe", "link"].includes(kind)) return say("problem.program");
+  if (kind !== "scorm" || readAssignment()) return undefined;
+  return say(chosenGame() ? "problem.homework" : "problem.game");
+}
+
+function asksForProgram() {
+  return readAssignment()?.terms.handIn === "program";
 }
 
 /** @param {string} kind */
 function write(kind) {
   const attributes = readChoices();
   const height = String(form.height.valueAsNumber);
-  if (kind === "link") return address("index.html", attributes);
+  if (kind === "link") return address(asksForProgram() ? "code.html" : "index.html", attributes);
   if (kind === "tag") {
     const script = openingTag("script", { src: address(SCRIPT, {}) });
     const element = openingTag("stepcade-game", { ...attributes, home: address("index.html", {}), style: `height: ${height}px` });
     return `${script}</script>\n${element}</stepcade-game>`;
   }
-  const src = address("embed.html", attributes);
+  const src = address(asksForProgram() ? "code.html" : "embed.html", attributes);
   const allow = "fullscreen; gamepad; clipboard-write";
   return `${openingTag("iframe", { src, title: title(), width: "100%", height, allow, style: "border: 0" })}</iframe>`;
 }
@@ -87,11 +103,7 @@ function address(file, parameters) {
 function title() {
   /** @type {Record<string, string>} */
   const titles = chosenGame()?.title ?? {};
-  return titles[readChoices().lang ?? language] ?? "Stepcade";
-}
-
-function marks() {
-  return { fullMarks: form.fullMarks.valueAsNumber, passMark: form.passMark.valueAsNumber };
+  return readAssignment()?.terms.title || (titles[readChoices().lang ?? language] ?? "Stepcade");
 }
 
 async function download() {
@@ -105,7 +117,7 @@ async function download() {
   try {
     const script = await (await read(BUNDLE)).text();
     const file = isScorm
-      ? await scormPackage(read, script, { title: title(), attributes, ...marks() })
+      ? await scormPackage(read, script, { title: title(), attributes })
       : new Blob([await standalonePage(read, script, attributes)], { type: "text/html" });
     saveFile(file, name);
     outcome.textContent = say("saved", name);

@@ -31,7 +31,7 @@ function keepDraft(replaced) {
 }
 
 /** @param {string} code The draft that it replaces is kept. */
-function openCode(code) {
+export function openCode(code) {
   const before = codeInEditor();
   replaceCode(code);
   const isWorthKeeping = ![starter(), codeInEditor()].includes(before) && before.trim() !== "";
@@ -92,11 +92,11 @@ function followDraft() {
 }
 
 choiceEvents.addEventListener("change", () => {
+  find("#save", HTMLElement).textContent = say("save", FILE_NAMES[choices.language]);
   const wanted = `stepcade.code.${choices.game}.${choices.language}`;
   if (wanted === key) return;
   showDraft((key = wanted), choices.language, loadDraft(key)?.text ?? starter());
   showFault();
-  find("#save", HTMLElement).textContent = say("save", FILE_NAMES[choices.language]);
 });
 editorEvents.addEventListener("edit", () => codeInEditor() !== loadDraft(key)?.text && keepDraft());
 addEventListener("storage", (event) => event.key === key && followDraft());

@@ -7,12 +7,15 @@ import { readModFile, workshopKey } from "../mod-files.js";
 import { language, say } from "../page-text.js";
 import { keepAcrossLanguages } from "../site-header.js";
 import { tell } from "./messages.js";
+import { TICKS_PER_SECOND } from "./referee.js";
 
 const LAST_CHOICES = "stepcade.code.choices";
 const USUAL_SECONDS = [30, 60, 120, 300, 600];
 const MOST_SECONDS = 3600;
+/** How long a program is graded for if its assignment has no time limit. */
+const USUAL_GRADED_SECONDS = 600;
 
-const { catalogue, readMod } = await core();
+const { catalogue, readMod, readTerms } = await core();
 const games = catalogue();
 const form = find("#course", HTMLFormElement);
 const [presetField, secondsField, modField] = ["preset", "seconds", "mod"].map((name) => find(`[name=${name}]`, HTMLSelectElement));
@@ -43,15 +46,37 @@ function modText(from) {
   return from === "workshop" ? (loadDraft(workshopKey(choices.game))?.text ?? "") : "";
 }
 
+/**
+ * The terms in a mod. Throws if they are wrong.
+ * @param {string} mod
+ */
+const termsIn = (mod) => readTerms({ mod, lang: language });
+
+/** The terms of the chosen mod, if it is an assignment that asks for a program. */
+export function chosenTerms() {
+  try {
+    const terms = termsIn(modText(choices.modFrom));
+    return terms?.handIn === "program" ? terms : undefined;
+  } catch {
+    // `faultOfCourse` tells of it.
+    return undefined;
+  }
+}
+
 /** @returns {import("./types.js").Course & {lang: string}} */
 export function chosenCourse() {
   const { game, preset, rules, seconds, modFrom } = choices;
-  return { game, preset, rules, seconds, mod: modText(modFrom), lang: language };
+  return { game, preset, rules, ticks: Math.round(seconds * TICKS_PER_SECOND), isGraded: Boolean(chosenTerms()), mod: modText(modFrom), lang: language };
 }
 
 /** @returns {string | undefined} Why the course cannot be played, if it cannot. */
-export function faultOfCourse() {
-  return readMod(chosenCourse()).faults[0]?.message;
+export function faultOfCourse(course = chosenCourse()) {
+  try {
+    const { game = course.game, rules = course.rules, preset = game === course.game ? course.preset : "" } = termsIn(course.mod) ?? {};
+    return readMod({ ...course, game, rules, preset }).faults[0]?.message;
+  } catch (error) {
+    return /** @type {Error} */ (error).message;
+  }
 }
 
 /** @returns {number | undefined} Nothing if what is typed is no seed. */
@@ -63,7 +88,7 @@ export function chosenSeed() {
 /** All but the mod, with the game last: a link that was cut short then has none. */
 export function choicesAsParameters() {
   const { game, preset, rules, seed, seconds } = choices;
-  return { language: choices.language, preset, ...(rules && { rules }), seed, seconds: String(seconds), game };
+  return { language: choices.language, preset, ...(rules && { rules }), seed, ...(!chosenTerms() && { seconds: String(seconds) }), game };
 }
 
 /**
@@ -81,10 +106,16 @@ export function choose(wanted) {
   const botLanguage = wanted.language?.toLowerCase() ?? choices.language;
   if (botLanguage === "python" || botLanguage === "javascript") choices.language = botLanguage;
   else tell(say("choice.unknown", botLanguage));
-  const seconds = Number(wanted.seconds ?? choices.seconds);
+  const seconds = Number(wanted.seconds ?? Math.min(Math.ceil(choices.seconds), MOST_SECONDS));
   if (Number.isInteger(seconds) && seconds > 0 && seconds <= MOST_SECONDS) choices.seconds = seconds;
   else tell(say("choice.seconds", String(wanted.seconds), MOST_SECONDS));
   if (wanted.mod !== undefined) choices.modFrom = wanted.mod && keepMod(wanted.mod);
+  const terms = chosenTerms();
+  if (terms) {
+    choices.seconds = terms.ticks ? terms.ticks / TICKS_PER_SECOND : USUAL_GRADED_SECONDS;
+    Object.assign(choices, { preset: terms.preset ?? game.presets[0].name, rules: terms.rules ?? "" });
+    if (wanted.mod && !wanted.seed) choices.seed = String(terms.seed ?? choices.seed);
+  }
 
   show(game);
   const query = String(new URLSearchParams({ ...choicesAsParameters(), modFrom: choices.modFrom }));
@@ -103,9 +134,9 @@ export function chooseFirst() {
 /** @param {File} file */
 export async function openModFile(file) {
   const mod = await readModFile(file);
-  const [fault] = readMod({ ...chosenCourse(), mod }).faults;
-  tell(fault ? `${file.name}: ${fault.message}` : "");
-  if (!fault) choose({ mod });
+  const fault = faultOfCourse({ ...chosenCourse(), mod });
+  tell(fault ? `${file.name}: ${fault}` : "");
+  if (!fault) choose({ mod, game: termsIn(mod)?.game });
 }
 
 /** @param {string} mod */
@@ -124,7 +155,8 @@ function show(game) {
   };
   offer(presetField, game.presets.map(({ name }) => name), choices.preset, String);
   offer(secondsField, USUAL_SECONDS, choices.seconds, (seconds) => (seconds % 60 ? say("time.seconds", seconds) : say("time.minutes", seconds / 60)));
-  offer(modField, ["", ...["workshop", "own"].filter(modText), "file"], choices.modFrom, (from) => say(`mod.${from || "none"}`));
+  offer(modField, ["", ...["workshop", "own"].filter(modText), "file"], choices.modFrom, (from) => say(from === "own" && chosenTerms() ? "mod.assignment" : `mod.${from || "none"}`));
+  presetField.disabled = secondsField.disabled = Boolean(chosenTerms());
   seedField.value = choices.seed;
   seedField.setAttribute("aria-invalid", String(chosenSeed() === undefined));
 }

@@ -6,6 +6,8 @@ import { core } from "../language.js";
 
 export const TICKS_PER_SECOND = 60;
 const TICKS_A_PROGRESS = 300;
+/** As for `stepcade grade`. */
+const SECONDS_A_GRADED_RUN = 60;
 const MOST_PRINTS = 500;
 const MARK = /^@(point|line|box) /;
 
@@ -19,7 +21,8 @@ const MARK = /^@(point|line|box) /;
  */
 export async function playSeed(worker, code, course, seed, showProgress) {
   const run = new (await core()).HeadlessRun(course, seed);
-  const lastTick = course.seconds * TICKS_PER_SECOND;
+  const lastTick = course.ticks;
+  const deadline = performance.now() + (course.isGraded ? SECONDS_A_GRADED_RUN * 1000 : Infinity);
   /** @type {Result["prints"]} */
   const prints = [];
   let [tick, goesOn] = [0, true];
@@ -33,21 +36,29 @@ export async function playSeed(worker, code, course, seed, showProgress) {
     prints.splice(0, prints.length - MOST_PRINTS);
   }
 
+  /** With the seed or the checksum, a bot could work out the course ahead. */
+  const stateJson = () => (course.isGraded ? run.stateJson().replace(/"seed":\d+,/, "").replace(/"checksum":"\w+",/, "") : run.stateJson());
+
+  /** @type {import("./types.js").Reply} */
+  let reply;
   try {
-    let reply = await worker.load(code);
+    reply = await worker.load(code);
     keepPrints(reply);
     while (!reply.fault && goesOn && tick < lastTick) {
-      reply = await worker.ask(run.stateJson());
+      if (performance.now() > deadline) worker.end({ kind: "slow", detail: String(SECONDS_A_GRADED_RUN) });
+      reply = await worker.ask(stateJson());
       keepPrints(reply);
       if (!reply.buttons) break;
       goesOn = run.answer(reply.buttons.join(" "));
       tick += 1;
       if (tick % TICKS_A_PROGRESS === 0) showProgress(tick / lastTick);
     }
-    const state = run.state();
-    const ending = reply.fault ? "failed" : state.won ? "won" : state.phase === "over" ? "lost" : "lasted";
-    return { seed, score: state.score, ticks: state.tick, ending, replay: run.replay(), prints, fault: reply.fault };
-  } finally {
-    run.free();
+  } catch (error) {
+    // The bot has changed the code around it, so that its replies make no sense.
+    reply = { fault: { kind: "crashed", detail: String(error) } };
   }
+  const [state, replay] = [run.state(), run.replay()];
+  run.free();
+  const ending = reply.fault ? "failed" : state.won ? "won" : state.phase === "over" ? "lost" : "lasted";
+  return { seed, score: state.score, ticks: state.tick, ending, replay, prints, fault: reply.fault };
 }

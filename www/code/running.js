@@ -6,6 +6,7 @@ import { choiceEvents, choices, chosenCourse, chosenSeed, faultOfCourse } from "
 import { ClosedWorker } from "./closed-worker.js";
 import { pythonProgress } from "./downloads.js";
 import { codeInEditor, editorEvents } from "./editor.js";
+import { noteScore } from "./homework.js";
 import { findSyntaxFault } from "./javascript-syntax.js";
 import { showFault, showStatus, tell } from "./messages.js";
 import { playSeed, TICKS_PER_SECOND } from "./referee.js";
@@ -126,7 +127,10 @@ function score() {
     markScoresOld(code !== codeInEditor());
     const last = results[results.length - 1];
     if (last.fault) open(last);
-    else if (results.length === SEEDS.length) showStatus("");
+    else if (results.length === SEEDS.length) {
+      showStatus("");
+      noteScore(code, results.reduce((sum, { score }) => sum + score, 0) / results.length);
+    }
   });
 }
 

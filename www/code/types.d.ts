@@ -21,7 +21,9 @@ export interface Course {
   preset: string;
   rules?: string;
   mod: string;
-  seconds: number;
+  ticks: number;
+  /** Whether the bot is kept from the seed and the checksum, and has a limit of time for each run. */
+  isGraded: boolean;
 }
 
 export interface Result {

@@ -17,6 +17,8 @@ const LARGE_FILES = new Map([
   ["libraries/code-editor.js", "code.html"],
   ["libraries/bot-files.json", "code.html"],
   ["code.html", "code.html"],
+  ["grader/grader_bg.wasm", "verify.html"],
+  ["verify.html", "verify.html"],
   // register.js sends the list's address once Python has been downloaded.
   ...PATHS.filter((path) => path.startsWith("libraries/pyodide/")).map((path) => /** @type {const} */ ([path, "libraries/pyodide/sizes.json"])),
 ]);

@@ -2,143 +2,122 @@
 // The build makes one classic script of this, with each language's pages/gradebook.json inside it.
 
 import { core, fill } from "../language.js";
+import { Platform } from "./platform.js";
+import { scoreToPass } from "./terms.js";
 
-(() => {
-  /** @typedef {Record<string, (...values: string[]) => unknown>} Platform SCORM 1.2's `API` object. */
+/** In these words, {0} is the grade and {1} the score that passes. */
+const TEXT = globalThis.STEPCADE_TEXT ?? {};
+const RETRY_MS = 10_000;
 
-  /** In these words, {0} is the grade and {1} the score that passes. */
-  const TEXT = globalThis.STEPCADE_TEXT ?? {};
+const game = /** @type {import("../types.js").StepcadeGame} */ (document.querySelector("stepcade-game"));
+const banner = /** @type {HTMLElement} */ (document.getElementById("grade"));
+const assigned = game.getAttribute("mod") ?? "";
 
-  const platform = findPlatform(window) ?? (window.opener && findPlatform(window.opener));
-  if (!platform) return;
+/** NaN until a run has been graded, on this visit or an earlier one. */
+let grade = NaN;
+let [fullMarks, passMark] = [0, 0];
+let [isGraded, hasPassed, isSaved, isLost, isFair] = [false, false, true, false, true];
+let language = "en";
 
-  const game = /** @type {import("../types.js").StepcadeGame} */ (document.querySelector("stepcade-game"));
-  const banner = /** @type {HTMLElement} */ (document.getElementById("grade"));
-  const began = Date.now();
-  const isOpen = call("LMSInitialize", "");
-  const isGraded = isOpen && get("cmi.core.credit") !== "no-credit" && !/review|browse/.test(get("cmi.core.lesson_mode"));
-  const fullMarks = Number(banner.dataset.fullMarks);
+const platform = Platform.find();
+if (platform) {
+  begin(platform);
+  addEventListener("pagehide", () => {
+    if (!isSaved) save(platform);
+    platform.close();
+  });
+  // A page that comes back from the browser's cache has said goodbye already.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
+    begin(platform);
+    save(platform);
+  });
+  // If the game cannot load, it says so itself, and no run will end.
+  game.ready.then(() => gradeRuns(platform), () => {});
+}
+
+/** @param {Platform} platform */
+function begin(platform) {
+  platform.open();
+  isGraded = platform.isOpen && platform.get("cmi.core.credit") !== "no-credit" && !/review|browse/.test(platform.get("cmi.core.lesson_mode"));
+  const [status, stored] = [platform.get("cmi.core.lesson_status"), parseFloat(platform.get("cmi.core.score.raw"))];
+  if (Number.isNaN(grade) || stored > grade) grade = stored;
+  hasPassed ||= status === "passed";
+  if (!isGraded) return;
+  // Otherwise a platform takes a mere visit for "completed".
+  if (status === "not attempted") platform.set("cmi.core.lesson_status", "incomplete");
+  // So that the next visit goes on with this attempt, and with its best grade.
+  platform.set("cmi.core.exit", "suspend");
+  platform.commit();
+}
+
+/** @param {Platform} platform */
+async function gradeRuns(platform) {
+  const terms = (await core()).readTerms({ mod: assigned });
+  fullMarks = terms?.fullMarks ?? 0;
   // Some platforms let the teacher change the pass mark after the upload.
-  const passMark = Number(get("cmi.student_data.mastery_score") || banner.dataset.passMark);
-  /** NaN until a run has been graded, on this visit or an earlier one. */
-  let grade = parseFloat(get("cmi.core.score.raw"));
-  let isSaved = true;
-  let isFair = true;
-  let language = "en";
+  passMark = Number(platform.get("cmi.student_data.mastery_score") || terms?.passMark);
 
-  if (isGraded) {
-    // Otherwise a platform takes a mere visit for "completed".
-    if (get("cmi.core.lesson_status") === "not attempted") set("cmi.core.lesson_status", "incomplete");
-    // So that the next visit goes on with this attempt, and with its best grade.
-    set("cmi.core.exit", "suspend");
-    call("LMSCommit", "");
-    // If the game cannot load, it says so itself, and no run will end.
-    game.ready.then(gradeRuns, () => {});
-  }
+  game.addEventListener("stepcade:grade", ({ detail }) => {
+    isFair = detail.counts && game.mod === assigned;
+    if (isFair && isGraded) raise(platform, detail.grade);
+  });
+  // A save holds up the game, so during a run it waits. Browsers drop requests from a page that is closing.
+  const saveBetweenRuns = () => game.state?.phase !== "running" && save(platform);
+  for (const type of ["stepcade:phase", "stepcade:over", "online"]) addEventListener(type, saveBetweenRuns);
+  setInterval(saveBetweenRuns, RETRY_MS);
+
   game.addEventListener("stepcade:language", ({ detail }) => {
     language = detail.lang;
-    show();
+    show(platform);
   });
-  if (isOpen) addEventListener("pagehide", finish, { once: true });
   // The game may have announced its language before this script was there to hear it.
-  game.ready.then(() => {
-    language = game.shadowRoot?.querySelector(".room")?.getAttribute("lang") ?? language;
-    show();
-  }, () => {});
+  language = game.shadowRoot?.querySelector(".room")?.getAttribute("lang") ?? language;
+  show(platform);
+}
 
-  /**
-   * The standard puts `API` on a parent of the window, or of the window that opened it.
-   * @param {Window & {API?: Platform}} start
-   * @returns {Platform | undefined}
-   */
-  function findPlatform(start) {
-    try {
-      if (start.API?.LMSInitialize) return start.API;
-    } catch {
-      // A window of another origin cannot be read, but one above it may be.
-    }
-    return start.parent && start.parent !== start ? findPlatform(start.parent) : undefined;
-  }
+/**
+ * @param {Platform} platform
+ * @param {number} earned The grade of the run so far.
+ */
+function raise(platform, earned) {
+  // A platform that has a pass and no score might take the pass back for a low score.
+  if (earned <= grade || (hasPassed && earned < passMark)) return;
+  const isMilestone = earned === 100 || (!hasPassed && earned >= passMark);
+  [grade, hasPassed, isSaved] = [earned, hasPassed || earned >= passMark, false];
+  if (isMilestone) save(platform);
+  else platform.setResult(grade, status());
+}
 
-  /** The menus offer other presets and the lab, so each run is checked as `stepcade verify` would. */
-  async function gradeRuns() {
-    const { game: name, preset } = game.state;
-    const { Grader } = await core();
-    const utf8 = new TextEncoder();
-    const terms = { game: name, rules: game.rules, preset, seed: game.seed, configName: "tuning" };
-    const grader = new Grader(terms, utf8.encode(`${game.mod}\n\n${game.tuning.replaceAll(";", "\n")}`));
-    // The recording of a run that is only watched is whole before it ends.
-    let recorded = "";
-    game.addEventListener("stepcade:phase", ({ detail }) => {
-      if (detail.phase !== "over") recorded = game.exportReplay();
-    });
-    game.addEventListener("stepcade:over", ({ detail: { score, replay } }) => {
-      if (replay === recorded) return;
-      const [, valid] = grader.grade("", utf8.encode(replay));
-      isFair = valid === "true";
-      if (isFair) record(score);
-      show();
-    });
-  }
+/** Never "failed": Moodle opens a failed activity only for review, so the student could not try again. */
+function status() {
+  return hasPassed ? "passed" : "incomplete";
+}
 
-  /**
-   * Saves at once, because browsers drop requests from a page that is closing.
-   * @param {number} score
-   */
-  function record(score) {
-    grade = Math.max(grade || 0, Math.min(100, Math.floor((100 * score) / fullMarks)));
-    const answers = [
-      set("cmi.core.score.min", "0"),
-      set("cmi.core.score.max", "100"),
-      set("cmi.core.score.raw", String(grade)),
-      set("cmi.core.lesson_status", grade >= passMark ? "passed" : "failed"),
-      call("LMSCommit", ""),
-    ];
-    isSaved = answers.every(Boolean);
+/** @param {Platform} platform */
+function save(platform) {
+  if (!isSaved && isGraded) {
+    isSaved = platform.saveResult(grade, status());
+    isLost = !isSaved;
   }
+  show(platform);
+}
 
-  function finish() {
-    const seconds = Math.round((Date.now() - began) / 1000);
-    const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
-    set("cmi.core.session_time", parts.map((part) => String(part).padStart(2, "0")).join(":"));
-    call("LMSFinish", "");
-  }
+/** @param {Platform} platform */
+function show(platform) {
+  const key = standing(platform);
+  const words = fill((TEXT[language] ?? TEXT.en)[key], grade, scoreToPass(fullMarks, passMark));
+  // A status is read out whenever it is written.
+  if (banner.textContent !== words) banner.textContent = words;
+  Object.assign(banner, { className: key, hidden: false });
+}
 
-  function show() {
-    const needed = Math.ceil((fullMarks * Math.ceil(passMark)) / 100);
-    const text = TEXT[language] ?? TEXT.en;
-    banner.textContent = fill(text[standing()], grade, needed);
-    banner.className = standing();
-    banner.hidden = false;
-  }
-
-  function standing() {
-    if (!isOpen) return "refused";
-    if (!isGraded) return "review";
-    if (!isSaved) return "unsaved";
-    if (!isFair) return "unfair";
-    if (Number.isNaN(grade)) return "new";
-    return grade >= passMark ? "passed" : "failed";
-  }
-
-  /**
-   * @param {string} method
-   * @param {string[]} values
-   */
-  function call(method, ...values) {
-    return String(platform[method](...values)) === "true";
-  }
-
-  /** @param {string} key */
-  function get(key) {
-    return isOpen ? String(platform.LMSGetValue(key) ?? "") : "";
-  }
-
-  /**
-   * @param {string} key
-   * @param {string} value
-   */
-  function set(key, value) {
-    return call("LMSSetValue", key, value);
-  }
-})();
+/** @param {Platform} platform */
+function standing(platform) {
+  if (!platform.isOpen) return "refused";
+  if (!isGraded) return "review";
+  if (isLost) return "unsaved";
+  if (!isFair) return "unfair";
+  if (Number.isNaN(grade)) return hasPassed ? "passedBefore" : "new";
+  return hasPassed ? "passed" : "failed";
+}

@@ -7,9 +7,7 @@ import { zip } from "./zip.js";
 /**
  * @typedef {object} Assignment
  * @property {string} title
- * @property {import("./markup.js").Attributes} attributes The element's.
- * @property {number} fullMarks The score that earns a grade of 100.
- * @property {number} passMark The least grade that passes, from 0 to 100.
+ * @property {import("./markup.js").Attributes} attributes The element's. Its `mod` has the terms, with full marks.
  */
 
 /**
@@ -29,7 +27,7 @@ export async function scormPackage(read, script, assignment) {
 }
 
 /** @param {Assignment} assignment */
-function page({ title, attributes, fullMarks, passMark }) {
+function page({ title, attributes }) {
   return `<!doctype html>
 <html lang="${escape(attributes.lang ?? "en")}">
 <meta charset="utf-8">
@@ -37,7 +35,7 @@ function page({ title, attributes, fullMarks, passMark }) {
 <title>${escape(title)}</title>
 <link rel="icon" href="data:,">
 <link rel="stylesheet" href="gradebook.css">
-<p id="grade" role="status" data-full-marks="${fullMarks}" data-pass-mark="${passMark}" hidden></p>
+<p id="grade" role="status" hidden></p>
 ${openingTag("stepcade-game", { ...attributes, goals: "off" })}</stepcade-game>
 <script src="${BUNDLE}"></script>
 <script src="gradebook.js"></script>
@@ -46,10 +44,11 @@ ${openingTag("stepcade-game", { ...attributes, goals: "off" })}</stepcade-game>
 }
 
 /**
+ * It has no `masteryscore`. With one, Moodle itself marks a first poor try as failed, and then takes no better one.
  * @param {Assignment} assignment
  * @param {string[]} paths
  */
-function manifest({ title, attributes, passMark }, paths) {
+function manifest({ title, attributes }, paths) {
   return `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="stepcade-${escape(attributes.game)}" version="1"
     xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
@@ -62,7 +61,6 @@ function manifest({ title, attributes, passMark }, paths) {
       <title>${escape(title)}</title>
       <item identifier="assignment" identifierref="game">
         <title>${escape(title)}</title>
-        <adlcp:masteryscore>${passMark}</adlcp:masteryscore>
       </item>
     </organization>
   </organizations>

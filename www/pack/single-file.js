@@ -16,11 +16,20 @@ export const BUNDLE = "stepcade.bundle.js";
 export async function standalonePage(read, script, attributes) {
   const files = ["embed.html", "page.css", "page.js", "icon.svg"];
   const [embed, style, pageScript, icon] = await Promise.all(files.map(async (path) => (await read(path)).text()));
-  const scripts = [script, pageScript].map((text) => `<script>${text.replace(/<(?=\/script|!--)/gi, "\\x3c")}</script>\n`);
+  const scripts = [script, pageScript].map((text) => inlineScript(text));
 
   let page = embed.replace(/<(?:script\b[^>]*><\/script|link\b[^>]*)>\s*/g, "");
   page = mustReplace(page, "<stepcade-game>", openingTag("stepcade-game", attributes));
   const head = `${openingTag("link", { rel: "icon", href: `data:image/svg+xml,${encodeURIComponent(icon)}` })}\n<style>${style}</style>\n`;
   page = mustReplace(page, "</head>", `${head}</head>`);
   return mustReplace(page, "</body>", `${scripts.join("")}</body>`);
+}
+
+/**
+ * A script's element. What would end it early can only stand in a string, where an escape means the same.
+ * @param {string} text
+ * @param {import("./markup.js").Attributes} attributes
+ */
+export function inlineScript(text, attributes = {}) {
+  return `${openingTag("script", attributes)}${text.replace(/<(?=\/script|!--)/gi, "\\x3c")}</script>\n`;
 }

@@ -1,13 +1,13 @@
 // Collects what a teacher picks or drops, with the paths that the table shows.
 
-/** @typedef {{path: string, file: File | string}} HandIn `file` is text if it says why there is none. */
+/** @typedef {import("./types.js").HandIn} HandIn */
 
 /**
  * @param {Iterable<File>} files
  * @returns {HandIn[]}
  */
 export function picked(files) {
-  return inOrder([...files].map((file) => ({ path: file.webkitRelativePath || file.name, file })));
+  return inOrder([...files].map((file) => ({ path: (file.webkitRelativePath || file.name).split("/"), file })));
 }
 
 /**
@@ -29,7 +29,7 @@ export async function dropped(carried) {
  * @returns {Promise<HandIn[]>}
  */
 async function walk(entry) {
-  const path = entry.fullPath.slice(1);
+  const path = entry.fullPath.slice(1).split("/");
   try {
     if (entry.isFile) {
       return [{ path, file: await new Promise((done, fail) => /** @type {FileSystemFileEntry} */ (entry).file(done, fail)) }];
@@ -52,14 +52,6 @@ async function walk(entry) {
  * @param {HandIn[]} handIns
  */
 function inOrder(handIns) {
-  const key = (/** @type {HandIn} */ { path }) => path.replaceAll("/", "\0");
+  const key = (/** @type {HandIn} */ { path }) => path.join("\0");
   return handIns.sort((a, b) => Number(key(a) > key(b)) - Number(key(a) < key(b)));
-}
-
-/**
- * Two students may use one file name, so only what is alike in every way counts as handed in twice.
- * @param {HandIn} handIn
- */
-export function identity({ path, file }) {
-  return typeof file === "string" ? path : `${path}\0${file.size}\0${file.lastModified}`;
 }

@@ -1,158 +1,115 @@
-// The replay checker: whenever the files or the assignment change, a fresh worker grades them all.
+// The grading page: whenever the files or the assignment change, a fresh worker judges them all.
 
-import { language, say, translatePage } from "../page-text.js";
-import { dropped, identity, picked } from "./files.js";
-import { addRow } from "./table.js";
+import { find } from "../dom.js";
+import { say, translatePage } from "../page-text.js";
+import { forgetHandIns, formEvents, offerChoices, readJob, showTask } from "./form.js";
+import { Heat, pickSeeds, readSeeds } from "./programs.js";
+import * as results from "./results.js";
 
-/** @typedef {import("./files.js").HandIn} HandIn */
-/** @typedef {{name: string, title: Record<string, string>, presets: {name: string}[]}} Game */
+/** @typedef {import("./types.js").Task} Task */
 
-/** @type {(selector: string) => any} */
-const find = (selector) => document.querySelector(selector);
-/** @type {HTMLFormElement} */
-const form = find(".steps form");
-/** @type {HTMLTableSectionElement} */
-const body = find("tbody");
+const problem = find("#problem", HTMLElement);
+const running = find("#running", HTMLFormElement);
+/** Aborting it ends the present job, and any programs that are playing for it. */
+let work = new AbortController();
+/** Whether the teacher has pressed the button that runs programs since the last change. */
+let mayRun = false;
 
-/** @type {Map<string, HandIn>} */
-const handIns = new Map();
-/** @type {Game[]} */
-let games = [];
-/** @type {Worker | undefined} */
-let worker;
-let csv = "";
+function judge() {
+  work.abort();
+  const { signal } = (work = new AbortController());
+  const job = { ...readJob(), column: results.columnField.value || undefined };
+  problem.textContent = "";
+  results.begin(job.handIns.length > 0);
+  if (!job.config) showTask(undefined);
+  if (job.handIns.length === 0) running.hidden = true;
 
-/** @param {HandIn[]} more */
-function add(more) {
-  more.forEach((handIn) => handIns.set(identity(handIn), handIn));
-  grade();
-  if (more.length === 0) find("#problem").textContent = say("nothing");
-}
-
-function grade() {
-  worker?.terminate();
-  const batch = [...handIns.values()];
-  const [game, preset, seed] = ["game", "preset", "seed"].map((name) => form[name].value);
-  const terms = { lang: language, game, preset, seed, allowAssists: form.allowAssists.checked, config: form.config.files[0] };
-  body.replaceChildren();
-  find("#no-config").hidden = !terms.config;
-  find("#problem").textContent = "";
-  find("#results").hidden = batch.length === 0;
-  find("#summary").textContent = say("checking");
-  find("#download").disabled = true;
-  Object.assign(find("progress"), { hidden: false, value: 0 });
-
-  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  signal.onabort = () => worker.terminate();
   worker.onerror = (event) => refuse(say("failed", event.message ?? "worker.js"));
-  worker.onmessage = ({ data }) => show(data, batch);
-  worker.postMessage({ terms, handIns: batch });
+  /** @type {Task | undefined} */
+  let task;
+  /** @param {MessageEvent<import("./types.js").Report>} event */
+  worker.onmessage = ({ data: report }) => {
+    if ("refusal" in report) return refuse(report.refusal);
+    if ("failure" in report) return refuse(say("failed", report.failure));
+    if ("task" in report) {
+      task = report.task;
+      running.hidden = task?.terms.handIn !== "program" || job.handIns.length === 0;
+      showTask(task);
+    } else if ("done" in report) {
+      if (report.verdict) results.addVerdict(report.verdict);
+      results.showProgress(say("checking"), report.done, report.total);
+    } else if ("csv" in report) {
+      if (report.total === 0) return refuse(say("nothing"));
+      results.showVerdicts(report.csv, Boolean(job.roster) || job.handIns.some(({ path }) => /\.zip$/i.test(path[0])));
+      work.abort();
+    } else if (task && "programs" in report) {
+      play(report.programs, task, signal).then((runs) => runs && worker.postMessage(runs), (error) => signal.aborted || refuse(error.message));
+    } else if (task && "gradebook" in report) {
+      results.showClass(report.gradebook, task.terms);
+      work.abort();
+    }
+  };
+  worker.postMessage(job);
 }
 
 /**
- * @param {import("./worker.js").Report} report
- * @param {HandIn[]} batch
+ * Gives nothing while programs wait for the teacher's word.
+ * @param {import("./types.js").Program[][]} programs
+ * @param {Task} task
+ * @param {AbortSignal} signal
  */
-function show(report, batch) {
-  if ("refusal" in report) return refuse(report.refusal);
-  if ("failure" in report) return refuse(say("failed", report.failure));
-  report.rows.forEach(({ index, cells }) => addRow(body, cells, () => watch(batch[index])));
-  Object.assign(find("progress"), { max: report.total || 1, value: body.rows.length, hidden: report.csv !== undefined });
-  if (report.csv === undefined) return;
-  worker?.terminate();
-  if (report.total === 0 && batch.length > 0) return refuse(say("nothing"));
-  csv = report.csv;
-  find("#download").disabled = false;
-  find("#summary").textContent = say("summary", body.querySelectorAll(".valid").length, report.total);
+async function play(programs, { course }, signal) {
+  const seeds = readSeeds(running.seeds.value);
+  if (!seeds) throw new Error(say("run.badSeeds", running.seeds.value));
+  const heat = new Heat(programs, course, seeds);
+  if (heat.waiting().length > 0 && !mayRun) return results.showProgress(say("run.waiting", heat.waiting().length), 0, 0);
+  await heat.play((done, total) => results.showProgress(say("run.playing"), done, total), signal);
+  return signal.aborted ? undefined : heat.results();
 }
 
 /** @param {string} message The files are kept, for when the assignment is mended. */
 function refuse(message) {
-  find("#problem").textContent = message;
-  find("#results").hidden = true;
+  problem.textContent = message;
+  results.hide();
+  work.abort();
 }
 
-/** @param {HandIn} handIn */
-async function watch({ path, file }) {
-  const game = document.createElement("stepcade-game");
-  const replay = typeof file === "string" ? file : await file.text().catch(String);
-  Object.entries({ replay, lab: "timeline", lang: language }).forEach(([name, value]) => game.setAttribute(name, value));
-  find("#watched").textContent = path;
-  find("#screen").replaceChildren(game);
-  find("dialog").showModal();
-}
-
-/**
- * @param {HTMLSelectElement} select
- * @param {string[][]} choices Labels and values. The present choice stays if it is among them.
- */
-function offer(select, choices) {
-  const chosen = select.value;
-  const options = [[say("any"), ""], ...choices].map(([label, value]) => new Option(label, value, false, value === chosen));
-  select.replaceChildren(...options);
-}
-
-function offerChoices() {
-  offer(form.game, games.map((game) => [game.title[language], game.name]));
-  const presets = games.filter(({ name }) => [name, ""].includes(form.game.value)).flatMap((game) => game.presets);
-  offer(form.preset, [...new Set(presets.map(({ name }) => name))].map((name) => [name, name]));
-}
-
-await translatePage("verify");
-find("main").hidden = false;
+const translate = () => translatePage("verify", "code");
+await translate();
+find("main", HTMLElement).hidden = false;
+running.seeds.value = pickSeeds();
 offerChoices();
 
-for (const id of ["files", "folder"]) {
-  const picker = find(`#${id}`);
-  find(`#pick-${id}`).onclick = () => picker.click();
-  picker.onchange = () => {
-    add(picked(picker.files));
-    picker.value = "";
-  };
-}
-
-form.onsubmit = (event) => event.preventDefault();
-// Not "change": leaving the seed's field to press a button would start the grading again under the pointer.
-form.oninput = () => {
-  offerChoices();
-  grade();
-};
-find("#no-config").onclick = () => {
-  form.config.value = "";
-  form.config.focus();
-  grade();
-};
-find("#clear").onclick = () => {
-  handIns.clear();
-  find("#pick-files").focus();
-  grade();
-};
-find("#download").onclick = () => {
-  const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
-  Object.assign(document.createElement("a"), { href, download: "replays.csv" }).click();
-  URL.revokeObjectURL(href);
-};
-find("dialog").onclose = () => find("#screen").replaceChildren();
-
-// The whole page takes a drop, so that a near miss does not open the file. The tuning file's field takes its own.
-for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
-  addEventListener(type, (event) => {
-    const isOurs = event.target !== form.config && Boolean(event.dataTransfer?.types.includes("Files"));
-    document.body.classList.toggle("dragging", isOurs && type === "dragover");
-    if (!isOurs) return;
-    event.preventDefault();
-    if (type === "drop" && event.dataTransfer) dropped(event.dataTransfer).then(add);
-  });
-}
-document.addEventListener("paste", ({ target, clipboardData }) => {
-  const text = clipboardData?.getData("text");
-  if (text && target instanceof Element && !target.closest("input, dialog")) {
-    add(picked([new File([text], say("pasted", handIns.size + 1))]));
-  }
+formEvents.addEventListener("change", () => {
+  mayRun = false;
+  results.columnField.value = "";
+  judge();
 });
+running.addEventListener("submit", (event) => {
+  event.preventDefault();
+  mayRun = true;
+  judge();
+});
+results.columnField.onchange = judge;
+find("#clear", HTMLElement).onclick = forgetHandIns;
+// A browser cannot take chosen files to another page, so this one changes its language where it is.
+find(".site-header", HTMLElement).onclick = async (event) => {
+  const link = event.target instanceof HTMLAnchorElement && event.target.hreflang ? event.target : undefined;
+  if (!link) return;
+  event.preventDefault();
+  history.replaceState(null, "", link.search + location.hash);
+  await translate();
+  find(".site-header .language", HTMLElement).focus();
+  offerChoices();
+  judge();
+};
 
 try {
-  games = await /** @type {any} */ (customElements.get("stepcade-game")).games;
-  offerChoices();
+  offerChoices(await customElements.get("stepcade-game")?.games);
+  if (readJob().config) judge();
+  else showTask(undefined);
 } catch (error) {
   refuse(say("failed", String(error)));
 }

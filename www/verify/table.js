@@ -1,18 +1,16 @@
-// One row of the table. Whatever came from a student's file goes in as text.
+// One row of the table of files. Whatever came from a student's file goes in as text.
 
 import { say } from "../page-text.js";
-
-const TICKS_PER_SECOND = 60;
+import { asClock } from "./figures.js";
+import { watchButton } from "./watching.js";
 
 /**
  * @param {HTMLTableSectionElement} body
- * @param {string[]} cells In the order of the CSV's columns.
- * @param {() => void} watch
+ * @param {import("./types.js").Verdict} verdict
  */
-export function addRow(body, cells, watch) {
+export function addRow(body, { cells, replay }) {
   const [file, valid, name, game, preset, seed, score, ticks, , tuned, assists, problem, , won] = cells;
-  const seconds = Math.floor(Number(ticks) / TICKS_PER_SECOND);
-  const time = ticks && `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const time = ticks && asClock(Number(ticks));
   const notes = [won === "true" ? "won" : "", tuned === "true" ? "tuned" : "", ...assists.split(" ")].filter(Boolean).map((note) => say(note));
   const verdict = valid === "true" ? "valid" : "invalid";
 
@@ -30,6 +28,6 @@ export function addRow(body, cells, watch) {
     Object.assign(row.insertCell(), { textContent, className });
   }
   const last = row.insertCell();
-  if (ticks) last.append(Object.assign(document.createElement("button"), { textContent: say("watch"), onclick: watch }));
+  if (replay) last.append(watchButton(file, replay));
   body.append(row);
 }

@@ -1,47 +1,68 @@
-// Grades one batch of files off the page's thread. The page ends this worker to stop it.
+// Does one job off the page's thread: a row for each student if there is an assignment, and else one for each file.
+// The page ends this worker to stop it.
 
-import startCore, { Grader } from "../core/stepcade.js";
+import startGrader, { Grader, HandIns, Verifier } from "../grader/grader.js";
 
-/** @typedef {import("./files.js").HandIn} HandIn */
-/** @typedef {{lang: string, game: string, preset: string, seed: string, allowAssists: boolean, config?: File}} Terms */
-/** @typedef {{index: number, cells: string[]}} Row `index` is the file's place in the batch. */
-/** @typedef {{rows: Row[], total: number, csv?: string} | {refusal: string} | {failure: string}} Report */
+/** @typedef {import("./types.js").Job} Job */
 
-/** One byte over the limit of a replay, which is enough for the core to refuse any file that is too large. */
-const MOST_BYTES = 4 * 1024 * 1024 + 1;
-const REPORT_EVERY_MS = 100;
+/** One byte over the limit of a roster, which is enough to have any larger file refused. */
+const MOST_BYTES = 16 * 1024 * 1024 + 1;
 
-/** @param {Report} message */
+/** @param {import("./types.js").Report} message */
 const report = (message) => postMessage(message);
 /** @param {File} file */
-const read = async (file) => new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
+const read = async (file, most = MOST_BYTES) => new Uint8Array(await file.slice(0, most).arrayBuffer());
+/** @returns {Promise<any>} */
+const nextMessage = () => new Promise((resolve) => addEventListener("message", ({ data }) => resolve(data), { once: true }));
 
-/** @param {{terms: Terms, handIns: HandIn[]}} batch */
-async function grade({ terms, handIns }) {
-  const { body } = await fetch(new URL("../core/stepcade_bg.wasm", import.meta.url));
+/** @param {Job} job */
+async function work(job) {
+  const { body } = await fetch(new URL("../grader/grader_bg.wasm", import.meta.url));
   // The browser compiles a module while it arrives, but only under this content type, which some servers do not send.
-  await startCore({ module_or_path: new Response(body, { headers: { "content-type": "application/wasm" } }) });
+  await startGrader({ module_or_path: new Response(body, { headers: { "content-type": "application/wasm" } }) });
 
-  let grader;
+  const handIns = new HandIns();
+  for (const { path, file } of job.handIns) {
+    const most = HandIns.bytesWanted(path);
+    if (most > 0) handIns.add(path, typeof file === "string" ? file : await read(file, most).catch(String));
+  }
+  const config = job.config ? await read(job.config) : new Uint8Array();
+  const roster = job.roster && (await read(job.roster));
+  let judge;
   try {
-    const config = terms.config ? await read(terms.config) : new Uint8Array();
-    grader = new Grader({ ...terms, configName: terms.config?.name }, config);
+    judge = Grader.isAssignment(config) ? new Grader(job.asked, config, roster, handIns) : new Verifier(job.asked, config, handIns);
   } catch (error) {
     return report({ refusal: /** @type {Error} */ (error).message });
   }
-
-  // What was chosen by name always gets a row.
-  const wanted = [...handIns.entries()].filter(([, { path }]) => path.split("/").slice(1).every(Grader.deservesRow));
-  const [rows, total] = [/** @type {Row[]} */ ([]), wanted.length];
-  let reported = 0;
-  for (const [index, { path, file }] of wanted) {
-    rows.push({ index, cells: grader.grade(path, typeof file === "string" ? file : await read(file).catch(String)) });
-    if (performance.now() - reported > REPORT_EVERY_MS) {
-      report({ rows: rows.splice(0), total });
-      reported = performance.now();
-    }
-  }
-  report({ rows, total, csv: grader.csv() });
+  report({ task: judge instanceof Grader ? judge.task() : undefined });
+  if (job.handIns.length > 0) await (judge instanceof Grader ? grade(judge, job) : verify(judge));
 }
 
-addEventListener("message", ({ data }) => grade(data).catch((error) => report({ failure: String(error) })));
+/** @param {Verifier} verifier */
+function verify(verifier) {
+  const total = verifier.total();
+  for (let done = 1; done <= total; done++) report({ done, total, verdict: verifier.checkNext() });
+  report({ csv: verifier.csv(), total });
+}
+
+/**
+ * @param {Grader} grader
+ * @param {Job} job
+ */
+async function grade(grader, { column }) {
+  const total = grader.total();
+  /** @type {import("./types.js").ProgramRun[][][] | undefined} */
+  let runs;
+  if (grader.task().terms.handIn === "program") {
+    report({ programs: Array.from({ length: total }, (_, student) => grader.programsOf(student)) });
+    runs = await nextMessage();
+  }
+  for (let student = 0; student < total; student++) {
+    if (runs) grader.judgePrograms(runs[student]);
+    else grader.judgeRuns();
+    report({ done: student + 1, total });
+  }
+  report({ gradebook: grader.finish(column) });
+}
+
+nextMessage().then(work).catch((error) => report({ failure: String(error) }));

@@ -120,6 +120,7 @@ impl Values {
         faults.into_result().map(|()| self)
     }
 
+    #[cfg(any(feature = "grader", not(target_arch = "wasm32")))]
     pub fn has_key(&self, key: &str) -> bool {
         self.position(key).is_some() || self.content.read_key(key).is_ok()
     }

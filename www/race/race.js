@@ -1,0 +1,233 @@
+// A class's runs, played all at once as named ghosts. It imports nothing, so that it can be saved inside one HTML file.
+
+/**
+ * @typedef {object} Field
+ * @property {string} title
+ * @property {string} lang
+ * @property {Record<string, string>} words Those under `race.` in pages/verify.json.
+ * @property {{name: string, replay: string, ticks: number}[]} ghosts The best first. One with no name goes by a number.
+ */
+
+/** Few, because each is rasterised apart. */
+const COLORS = ["#ff5d73", "#2ec4b6", "#9488e6", "#45b4f0", "#ff9f45", "#9be36b"];
+const TICK_MS = 1000 / 60;
+const MOST_WORK_MS = 8;
+const STANDINGS_EVERY_MS = 400;
+/** More would hide the game. The standings have every name. */
+const MOST_TAGS = 24;
+/** Where a tag may go, in its own widths and heights from its ghost, the nearest first. It leaves the way ahead free. */
+const TAG_PLACES = [-0.75, -1.8, 0.75].flatMap((across) => Array.from({ length: 19 }, (_, row) => [across, row - 9]))
+  .filter(([across, down]) => across < 0 || Math.abs(down) > 2)
+  .sort((a, b) => Math.hypot(a[0] * 4, a[1] + 1) - Math.hypot(b[0] * 4, b[1] + 1));
+
+const MARKUP = `
+  <header><h1></h1><output></output>
+    <button name="play"></button><button name="restart"></button><button name="speed"></button>
+    <button name="names" aria-pressed="true"></button><button name="fullscreen"></button>
+  </header>
+  <div class="race-stage">
+    <div class="field-space"><div class="field"><canvas role="img"></canvas><i class="top-left"></i><i class="top-right"></i><i class="bottom-left"></i></div></div>
+    <canvas class="race-tags" aria-hidden="true"></canvas>
+  </div>
+  <ol tabindex="0"></ol>`;
+
+/**
+ * @param {HTMLElement} root
+ * @param {typeof import("../core/stepcade.js")} core
+ * @param {Field} field
+ * @returns {() => void} Ends the race, and frees all that it holds.
+ */
+export function showRace(root, core, { title, lang, words, ghosts }) {
+  Object.assign(root, { className: "race", innerHTML: MARKUP });
+  /** @type {(selector: string) => any} */
+  const find = (selector) => root.querySelector(selector);
+  const [stage, list] = [find(".race-stage"), find("ol")];
+  const race = new core.Race({ lang }, ghosts.map(({ replay }) => replay), Uint32Array.from(COLORS, (color) => parseInt(color.slice(1), 16)), stage);
+  const tags = new Tags(find(".race-tags"), find(".field"));
+  const rows = ghosts.map((_, index) => {
+    const row = Object.assign(document.createElement("li"), { innerHTML: "<bdi></bdi><b></b>" });
+    row.style.setProperty("--color", COLORS[index % COLORS.length]);
+    return row;
+  });
+  const lastTick = Math.max(...ghosts.map(({ ticks }) => ticks));
+  const hasNames = ghosts.some(({ name }) => name);
+  // It waits at the start, so that a class can find its seats.
+  let [tick, due, speed, isPaused, showsNames] = [0, 0, 1, true, hasNames];
+  let [lastFrame, lastStandings, request] = [0, -Infinity, 0];
+  /** @param {number} index */
+  const nameOf = (index) => (showsNames ? ghosts[index].name : `#${index + 1}`);
+
+  /** @param {number} now */
+  function frame(now) {
+    request = 0;
+    if (!isPaused) {
+      due += (Math.min(Math.max(now - lastFrame, 0), 100) / TICK_MS) * speed;
+      for (const deadline = performance.now() + MOST_WORK_MS; due >= 1 && tick < lastTick && performance.now() < deadline; due--, tick++) race.tick();
+      due %= 1;
+      isPaused = tick === lastTick;
+      if (!isPaused) request = requestAnimationFrame(frame);
+    }
+    lastFrame = now;
+    // The picture follows the best of those who are still playing.
+    const figures = race.draw(ghosts.findIndex(({ ticks }) => ticks >= tick), isPaused ? 1 : due);
+    const drawn = ghosts.map((_, index) => ({ index, x: figures[3 * index + 1], y: figures[3 * index + 2] }));
+    tags.draw(drawn.filter(({ x, y }) => x > 0 && x < 1 && y > 0 && y < 1).slice(0, MOST_TAGS), nameOf, isPaused);
+    if (isPaused || now - lastStandings > STANDINGS_EVERY_MS) {
+      lastStandings = now;
+      showStandings(ghosts.map((_, index) => figures[3 * index]));
+    }
+  }
+
+  const number = new Intl.NumberFormat(lang);
+  /** @param {number[]} scores */
+  function showStandings(scores) {
+    const order = [...scores.keys()].sort((a, b) => scores[b] - scores[a]);
+    order.forEach((index, place) => {
+      const row = rows[index];
+      write(row.children[0], nameOf(index));
+      write(row.children[1], number.format(scores[index]));
+      row.classList.toggle("out", ghosts[index].ticks < tick && tick < lastTick);
+      if (list.children[place] !== row) list.insertBefore(row, list.children[place] ?? null);
+    });
+    const [seconds, playing] = [Math.floor(tick / 60), ghosts.filter(({ ticks }) => ticks >= tick).length];
+    const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    write(find("output"), `${clock} · ${words["race.playing"].replace("{0}", String(playing)).replace("{1}", String(ghosts.length))}`);
+    write(find("[name=play]"), words[isPaused ? "race.play" : "race.pause"]);
+    write(find("[name=speed]"), `${speed}×`);
+    find("[name=names]").setAttribute("aria-pressed", String(showsNames));
+  }
+
+  function redraw() {
+    [lastFrame, lastStandings] = [performance.now(), -Infinity];
+    request ||= requestAnimationFrame(frame);
+  }
+
+  function restart() {
+    race.restart();
+    [tick, due] = [0, 0];
+  }
+
+  const actions = {
+    play() {
+      if (tick === lastTick) restart();
+      isPaused = !isPaused;
+    },
+    restart,
+    speed: () => (speed = speed === 8 ? 1 : speed * 2),
+    names: () => (showsNames = !showsNames),
+    fullscreen: () => (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen()),
+  };
+  for (const [name, act] of Object.entries(actions)) {
+    const onclick = () => {
+      act();
+      redraw();
+    };
+    Object.assign(find(`[name=${name}]`), { onclick, textContent: words[`race.${name}`], title: words[`race.${name}`] });
+  }
+  find("h1").textContent = title;
+  find("output").setAttribute("aria-live", "off");
+  find(".field canvas").setAttribute("aria-label", title);
+  list.setAttribute("aria-label", words["race.standings"]);
+  list.style.setProperty("--rows", String(Math.min(ghosts.length, 40)));
+  find("[name=names]").hidden = !hasNames;
+  find("[name=fullscreen]").hidden = !document.fullscreenEnabled;
+  find("[name=play]").focus();
+
+  const observer = new ResizeObserver(() => {
+    race.refit();
+    tags.refit();
+    redraw();
+  });
+  observer.observe(stage);
+  return () => {
+    cancelAnimationFrame(request);
+    observer.disconnect();
+    race.free();
+    root.replaceChildren();
+  };
+}
+
+/**
+ * Writing the same text again would have the page laid out again.
+ * @param {Element} element
+ * @param {string} text
+ */
+function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** The names beside the ghosts. Each takes the nearest free place, and glides there. */
+class Tags {
+  /** @type {Map<number, {x: number, y: number}>} Where each was on the last frame. */
+  #places = new Map();
+  /** @type {{x: number, y: number, width: number, height: number} | undefined} The game's field, on this canvas. */
+  #field;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {HTMLElement} fieldBox
+   */
+  constructor(canvas, fieldBox) {
+    this.canvas = canvas;
+    this.fieldBox = fieldBox;
+    this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  }
+
+  refit() {
+    this.#field = undefined;
+  }
+
+  #fit() {
+    const { canvas, fieldBox } = this;
+    const scale = (/** @type {number} */ length) => length * devicePixelRatio;
+    Object.assign(canvas, { width: scale(canvas.clientWidth), height: scale(canvas.clientHeight) });
+    return { x: scale(fieldBox.offsetLeft), y: scale(fieldBox.offsetTop), width: scale(fieldBox.offsetWidth), height: scale(fieldBox.offsetHeight) };
+  }
+
+  /**
+   * @param {{index: number, x: number, y: number}[]} ghosts At shares of the field.
+   * @param {(index: number) => string} nameOf
+   * @param {boolean} isStill Whether no next frame will come, to glide in.
+   */
+  draw(ghosts, nameOf, isStill) {
+    const { context, canvas } = this;
+    const field = (this.#field ??= this.#fit());
+    const height = Math.max(18 * devicePixelRatio, field.height / 26);
+    const width = height * 5;
+    context.clearRect(0, 0, canvas.width, canvas.height);
+    Object.assign(context, { font: `700 ${height * 0.66}px system-ui, sans-serif`, textAlign: "center", textBaseline: "middle", lineWidth: height / 14 });
+
+    /** @type {{x: number, y: number}[]} */
+    const taken = [];
+    const isFree = (/** @type {{x: number, y: number}} */ { x, y }) =>
+      x > width / 2 && x < canvas.width - width / 2 && y > height / 2 && y < canvas.height - height / 2 &&
+      taken.every((other) => Math.abs(other.x - x) >= width || Math.abs(other.y - y) >= height * 0.99);
+    const tags = ghosts.flatMap(({ index, x, y }) => {
+      const ghost = { x: field.x + x * field.width, y: field.y + y * field.height };
+      const wanted = TAG_PLACES.map(([across, down]) => ({ x: ghost.x + across * width, y: ghost.y + down * height })).find(isFree);
+      if (!wanted) return [];
+      taken.push(wanted);
+      const before = (!isStill && this.#places.get(index)) || wanted;
+      return [{ index, ghost, at: { x: before.x + (wanted.x - before.x) * 0.12, y: before.y + (wanted.y - before.y) * 0.12 } }];
+    });
+    this.#places = new Map(tags.map(({ index, at }) => [index, at]));
+
+    for (const { index, ghost, at } of tags) {
+      context.strokeStyle = COLORS[index % COLORS.length];
+      context.beginPath();
+      context.moveTo(ghost.x, ghost.y);
+      context.lineTo(at.x, at.y);
+      context.stroke();
+    }
+    // The best are drawn last, on top.
+    for (const { index, at } of tags.reverse()) {
+      const length = Math.min(context.measureText(nameOf(index)).width, width - height * 0.6);
+      context.fillStyle = COLORS[index % COLORS.length];
+      context.beginPath();
+      context.roundRect(at.x - length / 2 - height * 0.3, at.y - height * 0.45, length + height * 0.6, height * 0.9, height * 0.3);
+      context.fill();
+      context.fillStyle = "#1f1b3a";
+      context.fillText(nameOf(index), at.x, at.y + height * 0.03, length);
+    }
+  }
+}
