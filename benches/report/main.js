@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { cpus, totalmem, type } from "node:os";
+import { grading, race } from "./grading.js";
 import { download, start } from "./loading.js";
 import { native } from "./native.js";
 import { overlaps } from "./overlaps.js";
@@ -12,7 +13,7 @@ import { Rig, fixed } from "./rig.js";
 import { sprites } from "./sprites.js";
 import { idle, memory, press } from "./steady.js";
 
-const ROWS = { download, start, sprites, overlaps, busy, music, press, memory, idle, native, python };
+const ROWS = { download, start, sprites, overlaps, busy, music, press, memory, idle, native, python, grading, race };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ROWS);
 const unknown = names.find((name) => !Object.hasOwn(ROWS, name));

@@ -147,7 +147,7 @@ test("programs go from the builder to Canvas's gradebook, on seeds that they can
   await page.getByLabel("Seeds that").fill("101, 102");
   await button(page, "Run the programs").click();
   await expect(page.locator("#hint")).toContainText("choose the gradebook's column", PATIENTLY);
-  await page.getByLabel("Column").selectOption("Bot (2)");
+  await page.getByRole("combobox", { name: "Column" }).selectOption("Bot (2)");
   expect(column((await download(button(page, "Download for Canvas"))).text, 4)).toEqual(["20.00", "20", "0", "0", "20"]);
   await expect(page.getByRole("row", { name: "Bo Chen" })).toContainText("Line 2");
 

@@ -65,7 +65,7 @@ test("the assignment's options grade a picked folder again, as the command's do"
   await expect(page.locator("#summary")).toHaveText(`${VALID} of ${FILES} valid`);
   await page.getByRole("combobox", { name: "Game" }).selectOption("flappy");
   await page.getByRole("combobox", { name: "Preset" }).selectOption("classic");
-  await page.getByLabel("Seed").fill("7");
+  await page.getByLabel("Seed", { exact: true }).fill("7");
   await page.getByLabel("Tuning file").setInputFiles(CONFIG);
   await expect(page.getByRole("row", { name: "assigned.replay" })).toContainText("the run had assists: bot");
   await page.getByLabel("Allow bots").check();
@@ -77,9 +77,9 @@ test("the assignment's options grade a picked folder again, as the command's do"
 test("a bad assignment is refused with the cause, and the files are kept", async ({ page }) => {
   await page.goto("verify.html");
   await pick(page, "Choose files", join(REPLAYS, "flappy-classic.replay"));
-  await page.getByLabel("Seed").fill("-1");
+  await page.getByLabel("Seed", { exact: true }).fill("-1");
   await expect(page.getByRole("alert")).toContainText('"-1" is not a seed');
-  await page.getByLabel("Seed").fill("");
+  await page.getByLabel("Seed", { exact: true }).fill("");
   await page.getByLabel("Tuning file").setInputFiles(join(dirname(CONFIG), "refuse-misspelt-key.properties"));
   await expect(page.getByRole("alert")).toContainText('refuse-misspelt-key.properties: line 1: there is no key "gravty"');
   await expect(page.getByRole("table")).toBeHidden();

@@ -62,6 +62,16 @@ impl Outcome {
     }
 }
 
+/// The scores of a novice, an average player and an expert within a time limit.
+pub fn scores_within(setup: &Setup, seed: u32, ticks: u32) -> [i64; 3] {
+    [NOVICE, AVERAGE, EXPERT].map(|skill| {
+        let mut score = 0;
+        let watch = |state: &RunState| score = if state.tick <= ticks { state.score } else { score };
+        Model::new(skill, seed).play(&mut setup.start(seed), watch);
+        score
+    })
+}
+
 fn modelled(setup: &Setup, skill: Skill, count: u32) -> Vec<Outcome> {
     let outcomes = on_seeds(count, |seed| {
         let (mut run, mut outcome) = (setup.start(seed), Outcome::default());

@@ -6,6 +6,7 @@
 //! PLAYER_SEEDS=200 cargo test --release --test players -- --nocapture --test-threads 1
 //! ```
 
+mod assignments;
 mod brawler;
 mod flappy;
 mod planes;

@@ -43,6 +43,14 @@ fn play(setup: &Setup, seed: u32, mut input: impl FnMut(&Run) -> Input) -> Outco
     Outcome { score: run.score(), seconds, stage, has_won: run.has_won(), last_news }
 }
 
+/// The scores of a novice, an average player and an expert within a time limit.
+pub fn scores_within(setup: &Setup, seed: u32, ticks: u32) -> [i64; 3] {
+    [NOVICE, AVERAGE, EXPERT].map(|skill| {
+        let mut model = Model::new(skill, 0, seed);
+        crate::assignments::score_within(setup, seed, ticks, |run| model.input(run))
+    })
+}
+
 /// One player's runs in one preset.
 struct Row(Vec<Outcome>);
 

@@ -91,8 +91,10 @@ export async function explainMarks(terms, mod) {
   find("#passing", HTMLElement).textContent = say("passing", scoreToPass(terms.fullMarks, terms.passMark), terms.fullMarks);
   measuring.abort();
   measuring = new AbortController();
-  yardstick.textContent = "";
+  // Emptying it would move the fields below from under the pointer.
+  yardstick.setAttribute("aria-busy", "true");
   const [holding, bot] = (await measure(terms, mod, measuring.signal)) ?? [];
   if (bot === undefined) return;
+  yardstick.removeAttribute("aria-busy");
   yardstick.textContent = say(holding > 0 && holding >= terms.passMark ? "yardstick.easy" : "yardstick", holding, bot);
 }

@@ -22,10 +22,7 @@ let language = "en";
 const platform = Platform.find();
 if (platform) {
   begin(platform);
-  addEventListener("pagehide", () => {
-    if (!isSaved) save(platform);
-    platform.close();
-  });
+  addEventListener("pagehide", () => platform.close());
   // A page that comes back from the browser's cache has said goodbye already.
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted) return;
@@ -85,8 +82,8 @@ function raise(platform, earned) {
   if (earned <= grade || (hasPassed && earned < passMark)) return;
   const isMilestone = earned === 100 || (!hasPassed && earned >= passMark);
   [grade, hasPassed, isSaved] = [earned, hasPassed || earned >= passMark, false];
+  platform.setResult(grade, status());
   if (isMilestone) save(platform);
-  else platform.setResult(grade, status());
 }
 
 /** Never "failed": Moodle opens a failed activity only for review, so the student could not try again. */

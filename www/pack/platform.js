@@ -5,7 +5,6 @@
 export class Platform {
   isOpen = false;
   #began = 0;
-  #wasSaveLost = false;
   #api;
 
   /** There is none on an ordinary site, or on a disk. */
@@ -46,9 +45,9 @@ export class Platform {
     return this.#call("LMSSetValue", key, value);
   }
 
-  /** Sends what has been set, and says whether it was stored. Offline, some platforms say yes all the same. */
+  /** Sends what has been set, and says whether it was stored. Offline, some platforms would say yes all the same. */
   commit() {
-    return this.#call("LMSCommit", "") && navigator.onLine;
+    return navigator.onLine && this.#call("LMSCommit", "");
   }
 
   /**
@@ -67,13 +66,13 @@ export class Platform {
    * @param {string} status
    */
   saveResult(grade, status) {
-    // Moodle sends only what has changed, and takes a lost value for sent. So a slightly different result goes first.
-    if (this.#wasSaveLost) {
-      this.setResult(Math.abs(Math.round(grade * 100) - 1) / 100, status === "passed" ? "completed" : status);
-      this.commit();
-    }
-    this.#wasSaveLost = !(this.setResult(grade, status) && this.commit());
-    return !this.#wasSaveLost;
+    if (this.setResult(grade, status) && this.commit()) return true;
+    // Moodle sends only what has changed, and takes a lost value for sent. After a slightly different result, the true
+    // one is a change again, and goes out with the next commit or when the page closes.
+    this.setResult(Math.abs(Math.round(grade * 100) - 1) / 100, status === "passed" ? "completed" : status);
+    this.commit();
+    this.setResult(grade, status);
+    return false;
   }
 
   /**

@@ -36,6 +36,7 @@ export const middle = ({ x, y, w, h }) => ({ x: x + w / 2, y: y + h / 2 });
 
 /** Drops files and folders from the disk on the middle of something, as the system would. */
 export async function drop(locator, files) {
+  await locator.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await locator.boundingBox();
   const session = await locator.page().context().newCDPSession(locator.page());
   const drag = { x: x + width / 2, y: y + height / 2, data: { items: [], files, dragOperationsMask: 1 } };

@@ -122,6 +122,15 @@ export async function tour(page, lang, look) {
   await page.keyboard.press("m");
   await click("[data-do=scores]");
   await show("homework leaderboard");
+  const terms = { title: NAMES[2], instructions: "Fly through the gaps. ".repeat(9), full_marks: 1234567, ticks: 7200, assists: "slow", personal: 1 };
+  await setAttributes(game, { mod: Object.entries(terms).map(([key, value]) => `assignment.${key}=${value}`).join("\n") });
+  await show("brief");
+  await click("[data-do=back]");
+  await playAsPerson(game, 1);
+  await show("graded");
+  await click("[data-do=restart]");
+  await show("ready with a goal");
+  await setAttributes(game, { mod: null });
   await setAttributes(game, { tuning: "gravty=1", seed: "x" });
   await show("notice");
 }

@@ -56,6 +56,14 @@ fn setup(preset: &str, rules: u32) -> Setup {
     Arcade::new().setup("flappy", preset).unwrap().with_rules(rules).unwrap()
 }
 
+/// The scores of a novice, an average player and an expert within a time limit.
+pub fn scores_within(setup: &Setup, seed: u32, ticks: u32) -> [i64; 3] {
+    [NOVICE, AVERAGE, EXPERT].map(|person| {
+        let mut player = Player::new(person, setup, seed);
+        crate::assignments::score_within(setup, seed, ticks, |run| player.input(run))
+    })
+}
+
 /// Plays each seed to its end, and prints a row of the manual's table.
 fn measure(person: Person, preset: &str, rules: u32, seeds: u32) -> Summary {
     let setup = setup(preset, rules);
