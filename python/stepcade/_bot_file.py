@@ -22,6 +22,8 @@ BUTTONS = ["left", "right", "up", "down", "primary", "secondary", "special"]
 COLORS = ["yellow", "red", "green", "blue", "white"]
 # A little under the 64 KiB of a note, which leaves room for an error's message.
 MOST_PRINTED_BYTES = 60 * 1024
+# `stepcade grade` sets this. Nobody sees marks or prints then, so no time is spent on them.
+IS_GRADED = "STEPCADE_GRADING" in os.environ
 
 MESSAGES = {
     "syntax": "{detail}",
@@ -68,7 +70,7 @@ def _mark(shape: str, numbers: list[float], color: str) -> None:
     if color not in COLORS:
         raise ValueError(f"{color!r} is not a colour; choose from {', '.join(COLORS)}")
     # A thing that is endlessly far away is simply not drawn.
-    if all(math.isfinite(number) for number in numbers):
+    if all(map(math.isfinite, numbers)) and not IS_GRADED:
         # The line is one of its own, also after a print(..., end="").
         start = "\n" if isinstance(sys.stdout, _Printed) and sys.stdout.is_mid_line else ""
         print(f"{start}@{shape}", *(f"{number:.1f}".removesuffix(".0") for number in numbers), color)
@@ -165,15 +167,15 @@ def _serve(path: str) -> int:
         for line in lines:
             if not line.startswith(("@point ", "@line ", "@box ")):
                 print(line, file=sys.stderr)
-        text = "".join(f"{line}\n" for line in [*(f"@note {line}" for line in lines), *answer])
+        text = "\n".join([*(f"@note {line}" for line in lines), *answer, ""])
         sys.stdout.buffer.write(text.encode(errors="replace"))
         sys.stdout.buffer.flush()
 
     try:
         bot = Bot.from_file(path)
         for state in sys.stdin.buffer:
-            buttons, printed = bot.ask(json.loads(state))
-            send(printed, [" ".join(buttons)])
+            buttons, printed = bot.ask(json.loads(state.decode()))
+            send("" if IS_GRADED else printed, [" ".join(buttons)])
     except BotError as error:
         with contextlib.suppress(OSError):
             send("\n".join([*error.printed.splitlines(), f"{path}: {error}"]), [])

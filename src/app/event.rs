@@ -49,7 +49,7 @@ pub(crate) enum Focus {
     Toward(Vec2),
     /// It stays, and its control is clicked.
     Click,
-    /// To the result's name field, so that the letter being typed replaces its text.
+    /// To the panel's name field, so that the letter being typed replaces its text.
     Name,
     Lab,
     /// Back to the page around the game.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::owners::is_number;
 use super::{decode, text_in};
 use crate::engine::Error;
-use crate::engine::text::{LANGUAGES, finite_number};
+use crate::engine::text::{LANGUAGES, Text, finite_number};
 
 pub(crate) const LARGEST_ROSTER: usize = 16 << 20;
 
@@ -49,6 +49,8 @@ impl Roster {
         for (line, cells) in lines.iter().enumerate().skip(1) {
             let on_line = |error: Error| error.on_line(numbers[line]);
             let id = plain_text(&cells[id_column]);
+            // A program that took the ids for numbers writes 101 as 101.0.
+            let id = id.strip_suffix(".0").filter(|id| is_number(id)).unwrap_or(id);
             let id = if kind == Kind::Moodle { participant(id).unwrap_or(id) } else { id };
             // Canvas has lines for the points and for how grades are posted.
             if id.is_empty() && kind == Kind::Canvas {
@@ -68,10 +70,28 @@ impl Roster {
     }
 }
 
-/// The lines that are not blank, each with its number in the file.
+/// The titles that a column may have in any language, in small letters.
+fn titles(key: &str) -> Vec<String> {
+    let of_language =
+        |text: Text| text.get(key).split(',').map(|title| title.trim().to_owned()).collect::<Vec<_>>();
+    LANGUAGES.iter().map(text_in).flat_map(of_language).collect()
+}
+
+/// The header and the lines below it that are not blank, each with its number in the file.
 fn lines_of(text: &str) -> Result<Vec<(usize, Vec<String>)>, Error> {
+    const SEPARATORS: [char; 3] = [',', ';', '\t'];
     let is_blank =
-        |line: &str| line.starts_with("sep=") || line.trim_matches([',', ';', '\t', ' ', '"']).is_empty();
+        |line: &str| line.starts_with("sep=") || line.split(SEPARATORS).all(|cell| cell.trim().is_empty());
+    // A school's list may have its own title above the header.
+    let first_lines = || text.split_inclusive(['\n', '\r']).take(20);
+    let line_with = |key| {
+        let titles = titles(key);
+        let is_title = |cell: &str| titles.contains(&cell.trim().trim_matches('"').to_lowercase());
+        first_lines().position(|line| line.split(SEPARATORS).any(is_title))
+    };
+    let above = line_with("roster.id").or_else(|| line_with("roster.student")).unwrap_or(0);
+    let (above, text) = text.split_at(first_lines().take(above).map(str::len).sum());
+
     // Excel separates with semicolons where a number has a decimal comma, and with tabs in "Unicode Text".
     let header = text.split(['\n', '\r']).find(|line| !is_blank(line)).unwrap_or_default();
     let unquoted: String = header.split('"').step_by(2).collect();
@@ -81,7 +101,7 @@ fn lines_of(text: &str) -> Result<Vec<(usize, Vec<String>)>, Error> {
     reader.has_headers(false).flexible(true).delimiter(delimiter.unwrap_or(b','));
 
     let mut lines: Vec<(usize, Vec<String>)> = Vec::new();
-    for (record, number) in reader.from_reader(text.as_bytes()).records().zip(1..) {
+    for (record, number) in reader.from_reader(text.as_bytes()).records().zip(above.lines().count() + 1..) {
         let mut cells: Vec<String> =
             record.map_err(|cause| Error::unreadable(&cause))?.iter().map(String::from).collect();
         while cells.pop_if(|cell| cell.trim().is_empty()).is_some() {}
@@ -101,9 +121,8 @@ fn lines_of(text: &str) -> Result<Vec<(usize, Vec<String>)>, Error> {
 /// What kind of list it is, the column of the ids, and those of the names.
 fn layout(lines: &[Vec<String>]) -> Result<(Kind, usize, Vec<usize>), Error> {
     let header = &lines[0];
-    let column = |title: &str| header.iter().position(|cell| cell.trim().to_lowercase() == title.trim());
-    let texts: Vec<_> = LANGUAGES.iter().map(text_in).collect();
-    let column_of = |key| texts.iter().flat_map(|text| text.get(key).split(',')).find_map(column);
+    let column = |title: &str| header.iter().position(|cell| cell.trim().to_lowercase() == title);
+    let column_of = |key| titles(key).iter().find_map(|title| column(title));
     let (id, name) = (column_of("roster.id"), column_of("roster.student"));
 
     let is_canvas = column("section").is_some() && header.iter().any(|title| canvas_title(title).is_some());

@@ -37,6 +37,7 @@ fn a_roster_that_went_through_a_spreadsheet_reads_the_same() {
         utf16(&clean.replace(',', "\t")),
         clean.replace('\n', "\r").replace("id,student", " ID , Student").replace("101", "'101").into_bytes(),
         clean.replace("id,student", "学号,姓名").replace("102", "\"=\"\"102\"\"\"").into_bytes(),
+        format!("Class 3b\r\nName,Ms Wu\r\n\r\n{}", clean.replace("101", "101.0")).into_bytes(),
         swapped.into_bytes(),
     ] {
         folder.write("roster.csv", &saved);

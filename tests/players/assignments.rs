@@ -86,3 +86,23 @@ fn idling_the_starter_and_good_play_come_out_clearly_apart() {
         );
     }
 }
+
+#[test]
+fn no_honest_student_of_a_modelled_class_is_taken_for_a_copy() {
+    let folder = tempfile::tempdir().unwrap();
+    let terms =
+        "assignment.game=flappy\nassignment.preset=classic\nassignment.full_marks=20\nassignment.assists=bot";
+    std::fs::write(folder.path().join("week.properties"), terms).unwrap();
+    let setup = Arcade::new().setup("flappy", "classic").unwrap();
+    let replays = crate::on_seeds(300, |student| flappy::replay_of_student(&setup, 7, student));
+    for (student, replay) in replays.iter().enumerate() {
+        std::fs::write(folder.path().join(format!("{student}.replay")), replay).unwrap();
+    }
+    let mut command = Command::new(env!("CARGO_BIN_EXE_stepcade"));
+    let table = command.current_dir(&folder).args(["grade", "week.properties", "."]).output().unwrap().stdout;
+    let rows: Vec<_> = csv::Reader::from_reader(&table[..]).records().map(Result::unwrap).collect();
+    assert_eq!(rows.len(), replays.len());
+    for row in rows {
+        assert_eq!([&row[6], &row[7], &row[8]], ["", "", "with the assists: bot"], "{row:?}");
+    }
+}

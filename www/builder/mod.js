@@ -22,8 +22,9 @@ export let misfit = "";
  */
 export async function offerMods(chosenGame, onChange) {
   core = await loadCore();
-  const link = new URLSearchParams(location.hash.slice(1));
-  const linkedTerms = link.has("mod") && take(link.get("mod") ?? "", link.get("game"), new URLSearchParams(location.search).get("rules"));
+  const [query, fragment] = [location.search, location.hash].map((part) => new URLSearchParams(part.slice(1)));
+  const linked = fragment.get("mod");
+  const linkedTerms = linked !== null && take(linked === withoutTerms(linked) ? linked : withQuery(linked, query), fragment.get("game"), query.get("rules"));
   if (linkedTerms) onChange(linkedTerms);
 
   /** @param {string} text */
@@ -41,6 +42,16 @@ export async function offerMods(chosenGame, onChange) {
     open("");
     find("#mod-pick", HTMLElement).focus();
   };
+}
+
+/**
+ * An assignment's link may say some of it in parameters.
+ * @param {string} mod
+ * @param {URLSearchParams} query
+ */
+function withQuery(mod, query) {
+  const terms = ["preset", "rules", "seed"].filter((key) => query.get(key)).map((key) => `assignment.${key}=${query.get(key)}\n`);
+  return `${terms.join("")}${mod}\n${query.get("tuning")?.replaceAll(";", "\n") ?? ""}`;
 }
 
 /**

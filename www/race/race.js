@@ -13,12 +13,6 @@ const COLORS = ["#ff5d73", "#2ec4b6", "#9488e6", "#45b4f0", "#ff9f45", "#9be36b"
 const TICK_MS = 1000 / 60;
 const MOST_WORK_MS = 8;
 const STANDINGS_EVERY_MS = 400;
-/** More would hide the game. The standings have every name. */
-const MOST_TAGS = 24;
-/** Where a tag may go, in its own widths and heights from its ghost, the nearest first. It leaves the way ahead free. */
-const TAG_PLACES = [-0.75, -1.8, 0.75].flatMap((across) => Array.from({ length: 19 }, (_, row) => [across, row - 9]))
-  .filter(([across, down]) => across < 0 || Math.abs(down) > 2)
-  .sort((a, b) => Math.hypot(a[0] * 4, a[1] + 1) - Math.hypot(b[0] * 4, b[1] + 1));
 
 const MARKUP = `
   <header><h1></h1><output></output>
@@ -71,7 +65,7 @@ export function showRace(root, core, { title, lang, words, ghosts }) {
     // The picture follows the best of those who are still playing.
     const figures = race.draw(ghosts.findIndex(({ ticks }) => ticks >= tick), isPaused ? 1 : due);
     const drawn = ghosts.map((_, index) => ({ index, x: figures[3 * index + 1], y: figures[3 * index + 2] }));
-    tags.draw(drawn.filter(({ x, y }) => x > 0 && x < 1 && y > 0 && y < 1).slice(0, MOST_TAGS), nameOf, isPaused);
+    tags.draw(drawn.filter(({ x, y }) => x > 0 && x < 1 && y > 0 && y < 1), nameOf);
     if (isPaused || now - lastStandings > STANDINGS_EVERY_MS) {
       lastStandings = now;
       showStandings(ghosts.map((_, index) => figures[3 * index]));
@@ -156,12 +150,12 @@ function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** The names beside the ghosts. Each takes the nearest free place, and glides there. */
+/** Names that stand still beside the game, each with a line to its ghost. The standings have those that find no room. */
 class Tags {
-  /** @type {Map<number, {x: number, y: number}>} Where each was on the last frame. */
-  #places = new Map();
-  /** @type {{x: number, y: number, width: number, height: number} | undefined} The game's field, on this canvas. */
-  #field;
+  /** @type {(number | undefined)[]} The ghost that has each place. It keeps it for as long as it is in view. */
+  #holders = [];
+  /** @type {ReturnType<Tags["layOut"]> | undefined} */
+  #layout;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -174,60 +168,59 @@ class Tags {
   }
 
   refit() {
-    this.#field = undefined;
+    [this.#layout, this.#holders] = [undefined, []];
   }
 
-  #fit() {
+  /** In a column beside a narrow field, and else in rows along its top. Both fill from the middle. */
+  layOut() {
     const { canvas, fieldBox } = this;
     const scale = (/** @type {number} */ length) => length * devicePixelRatio;
     Object.assign(canvas, { width: scale(canvas.clientWidth), height: scale(canvas.clientHeight) });
-    return { x: scale(fieldBox.offsetLeft), y: scale(fieldBox.offsetTop), width: scale(fieldBox.offsetWidth), height: scale(fieldBox.offsetHeight) };
+    const field = { x: scale(fieldBox.offsetLeft), y: scale(fieldBox.offsetTop), width: scale(fieldBox.offsetWidth), height: scale(fieldBox.offsetHeight) };
+    const height = Math.max(scale(18), canvas.height / 24);
+    const width = height * 5;
+    const fromMiddle = (/** @type {number} */ length, /** @type {number} */ step) => {
+      const count = Math.floor(length / step + 0.01);
+      return Array.from({ length: count }, (_, index) => (index - (count - 1) / 2) * step).sort((a, b) => Math.abs(a) - Math.abs(b));
+    };
+    const top = Math.max(field.y - 2 * height, 0);
+    const places = field.x >= width
+      ? fromMiddle(canvas.height, height).map((down) => ({ x: field.x - width / 2, y: canvas.height / 2 + down }))
+      : [1.5, 0.5].flatMap((row) => fromMiddle(canvas.width, width).map((across) => ({ x: canvas.width / 2 + across, y: top + row * height })));
+    return { field, width, height, places };
   }
 
   /**
-   * @param {{index: number, x: number, y: number}[]} ghosts At shares of the field.
+   * @param {{index: number, x: number, y: number}[]} ghosts At shares of the field, the best first.
    * @param {(index: number) => string} nameOf
-   * @param {boolean} isStill Whether no next frame will come, to glide in.
    */
-  draw(ghosts, nameOf, isStill) {
+  draw(ghosts, nameOf) {
     const { context, canvas } = this;
-    const field = (this.#field ??= this.#fit());
-    const height = Math.max(18 * devicePixelRatio, field.height / 26);
-    const width = height * 5;
+    const { field, width, height, places } = (this.#layout ??= this.layOut());
+    const waiting = ghosts.filter(({ index }) => !this.#holders.includes(index));
+    const holders = places.map((_, place) => ghosts.find(({ index }) => index === this.#holders[place]) ?? waiting.shift());
+    this.#holders = holders.map((ghost) => ghost?.index);
+    const tags = holders.flatMap((ghost, place) => (ghost ? [{ ghost, at: places[place], color: COLORS[ghost.index % COLORS.length] }] : []));
+
     context.clearRect(0, 0, canvas.width, canvas.height);
-    Object.assign(context, { font: `700 ${height * 0.66}px system-ui, sans-serif`, textAlign: "center", textBaseline: "middle", lineWidth: height / 14 });
-
-    /** @type {{x: number, y: number}[]} */
-    const taken = [];
-    const isFree = (/** @type {{x: number, y: number}} */ { x, y }) =>
-      x > width / 2 && x < canvas.width - width / 2 && y > height / 2 && y < canvas.height - height / 2 &&
-      taken.every((other) => Math.abs(other.x - x) >= width || Math.abs(other.y - y) >= height * 0.99);
-    const tags = ghosts.flatMap(({ index, x, y }) => {
-      const ghost = { x: field.x + x * field.width, y: field.y + y * field.height };
-      const wanted = TAG_PLACES.map(([across, down]) => ({ x: ghost.x + across * width, y: ghost.y + down * height })).find(isFree);
-      if (!wanted) return [];
-      taken.push(wanted);
-      const before = (!isStill && this.#places.get(index)) || wanted;
-      return [{ index, ghost, at: { x: before.x + (wanted.x - before.x) * 0.12, y: before.y + (wanted.y - before.y) * 0.12 } }];
-    });
-    this.#places = new Map(tags.map(({ index, at }) => [index, at]));
-
-    for (const { index, ghost, at } of tags) {
-      context.strokeStyle = COLORS[index % COLORS.length];
+    Object.assign(context, { font: `700 ${height * 0.62}px system-ui, sans-serif`, textAlign: "center", textBaseline: "middle", lineWidth: height / 16 });
+    for (const { ghost, at, color } of tags) {
+      const [x, y] = [field.x + ghost.x * field.width, field.y + ghost.y * field.height];
+      // The line stops short, so that the ghost stays in view.
+      const share = Math.max(0, 1 - height / Math.hypot(x - at.x, y - at.y));
+      context.strokeStyle = `${color}b0`;
       context.beginPath();
-      context.moveTo(ghost.x, ghost.y);
-      context.lineTo(at.x, at.y);
+      context.moveTo(at.x, at.y);
+      context.lineTo(at.x + (x - at.x) * share, at.y + (y - at.y) * share);
       context.stroke();
     }
-    // The best are drawn last, on top.
-    for (const { index, at } of tags.reverse()) {
-      const length = Math.min(context.measureText(nameOf(index)).width, width - height * 0.6);
-      context.fillStyle = COLORS[index % COLORS.length];
+    for (const { ghost, at, color } of tags) {
+      context.fillStyle = color;
       context.beginPath();
-      context.roundRect(at.x - length / 2 - height * 0.3, at.y - height * 0.45, length + height * 0.6, height * 0.9, height * 0.3);
+      context.roundRect(at.x - width * 0.48, at.y - height * 0.45, width * 0.96, height * 0.9, height * 0.3);
       context.fill();
       context.fillStyle = "#1f1b3a";
-      context.fillText(nameOf(index), at.x, at.y + height * 0.03, length);
+      context.fillText(nameOf(ghost.index), at.x, at.y + height * 0.03, width * 0.88);
     }
   }
 }

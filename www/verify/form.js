@@ -49,11 +49,11 @@ export async function showTask(task) {
     say("task.marks", inFull(fullMarks), inFull(scoreToPass(fullMarks, passMark))),
     ...(assists.length > 0 ? [say("task.assists", assists.map((assist) => say(assist)).join(", "))] : []),
   ];
-  find("#task h3", HTMLElement).textContent = title || say("assignment");
+  Object.assign(find("#task h3", HTMLElement), { textContent: title, hidden: !title });
   find("#task ul", HTMLElement).replaceChildren(...facts.map((fact) => make("li", {}, fact)));
   const [file] = form.config.files;
   const written = file ? await readModFile(file) : form.link.value;
-  const ending = /^\s*\S+\s*$/.test(written) ? written.trim().replace(/^[^?#]*\??/, "&") : modFragment(written, game);
+  const ending = /^\s*\S+\s*$/.test(written) ? `${written.trim().replace(/^[^?#]*\??/, "&")}&game=${game}` : modFragment(written, game);
   find("#task a", HTMLAnchorElement).href = `builder.html?lang=${language}${ending}`;
 }
 

@@ -59,13 +59,16 @@ impl App {
         job.filter(|&job| job != Job::Pause).or((key.letter() == Some('p')).then_some(Job::Pause))
     }
 
-    /// Whether a key that goes down on a result is the first letter of a name, and not a move or a command.
+    /// Whether a key that goes down on a result or a brief is the first letter of a name, and not a move or a command.
     fn begins_name(&self, key: &Key) -> bool {
-        let is_on_result =
-            self.panel().is_result() && key.control != Control::TextField && key.area != Area::Lab;
-        let is_typed = is_on_result && key.stroke == Stroke::Down && !key.has_modifier;
+        let has_field = self.panel().is_result() || self.panel() == Panel::Brief;
+        let is_beside_field = has_field && key.control != Control::TextField && key.area != Area::Lab;
+        let is_typed = is_beside_field && key.stroke == Stroke::Down && !key.has_modifier;
         let Some(letter) = key.typed_letter().filter(|_| is_typed) else { return false };
         let Some(name) = self.name_to_show() else { return false };
+        if self.panel() == Panel::Brief {
+            return name.is_empty();
+        }
         let (is_capital, has_entry) =
             (letter.is_uppercase() && !key.is_caps_locked, self.row_of_run().is_some());
         let wants_name = name.is_empty() && has_entry;

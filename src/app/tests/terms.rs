@@ -90,6 +90,8 @@ fn a_personal_course_follows_the_name_and_keeps_each_students_best_apart() {
     let (browser, link) = (Browser::default(), page("personal=true"));
     let mut app = browser.open(&link);
     assert_eq!((app.panel(), app.departure_of_next_run()), (Panel::Brief, Some(Departure::NoName)));
+    press(&mut app, key("KeyM"));
+    assert_eq!((app.panel(), focus_requests(&mut app)), (Panel::Brief, vec![Focus::Name]));
     let seeds = ["Bob", "Ann"].map(|name| {
         set(&mut app, Setting::Name(name.to_owned()));
         assert_eq!(app.panel(), Panel::Brief);

@@ -56,7 +56,7 @@ pub(super) fn move_focus(to: Focus, shared: &Shared) {
         Focus::Panel => focus::to_panel(&stage, panel),
         Focus::Toward(way) => focus::toward(&stage, way),
         Focus::Click => focus::click(&stage),
-        Focus::Name => stage.find(".over [name=name]").select(),
+        Focus::Name => stage.find(".panel:not([hidden]) [name=name]").select(),
         Focus::Lab => lab::first_control(&lab_panel).unwrap_or(stage).focus(),
         Focus::Page => {
             let focused = stage.focused();

@@ -64,6 +64,16 @@ pub fn scores_within(setup: &Setup, seed: u32, ticks: u32) -> [i64; 3] {
     })
 }
 
+/// The replay of one of a class's students, who are novices, average players and experts in turn.
+pub fn replay_of_student(setup: &Setup, seed: u32, student: u32) -> String {
+    let person = [NOVICE, AVERAGE, EXPERT][student as usize % 3];
+    let (mut timeline, mut player) = (setup.record(seed), Player::new(person, setup, student));
+    while !timeline.run().is_over() && timeline.run().ticks() < 1800 {
+        timeline.record(player.input(timeline.run()));
+    }
+    timeline.to_replay().to_text()
+}
+
 /// Plays each seed to its end, and prints a row of the manual's table.
 fn measure(person: Person, preset: &str, rules: u32, seeds: u32) -> Summary {
     let setup = setup(preset, rules);
