@@ -184,10 +184,11 @@ class Tags {
       return Array.from({ length: count }, (_, index) => (index - (count - 1) / 2) * step).sort((a, b) => Math.abs(a) - Math.abs(b));
     };
     const top = Math.max(field.y - 2 * height, 0);
-    const places = field.x >= width
+    const isColumn = field.x >= width;
+    const places = isColumn
       ? fromMiddle(canvas.height, height).map((down) => ({ x: field.x - width / 2, y: canvas.height / 2 + down }))
       : [1.5, 0.5].flatMap((row) => fromMiddle(canvas.width, width).map((across) => ({ x: canvas.width / 2 + across, y: top + row * height })));
-    return { field, width, height, places };
+    return { field, width, height, places, toEdge: isColumn ? width * 0.45 : 0 };
   }
 
   /**
@@ -196,7 +197,7 @@ class Tags {
    */
   draw(ghosts, nameOf) {
     const { context, canvas } = this;
-    const { field, width, height, places } = (this.#layout ??= this.layOut());
+    const { field, width, height, places, toEdge } = (this.#layout ??= this.layOut());
     const waiting = ghosts.filter(({ index }) => !this.#holders.includes(index));
     const holders = places.map((_, place) => ghosts.find(({ index }) => index === this.#holders[place]) ?? waiting.shift());
     this.#holders = holders.map((ghost) => ghost?.index);
@@ -207,11 +208,12 @@ class Tags {
     for (const { ghost, at, color } of tags) {
       const [x, y] = [field.x + ghost.x * field.width, field.y + ghost.y * field.height];
       // The line stops short, so that the ghost stays in view.
-      const share = Math.max(0, 1 - height / Math.hypot(x - at.x, y - at.y));
+      const start = { x: at.x + toEdge, y: at.y };
+      const share = Math.max(0, 1 - height / Math.hypot(x - start.x, y - start.y));
       context.strokeStyle = `${color}b0`;
       context.beginPath();
-      context.moveTo(at.x, at.y);
-      context.lineTo(at.x + (x - at.x) * share, at.y + (y - at.y) * share);
+      context.moveTo(start.x, start.y);
+      context.lineTo(start.x + (x - start.x) * share, start.y + (y - start.y) * share);
       context.stroke();
     }
     for (const { ghost, at, color } of tags) {
