@@ -74,11 +74,21 @@ pub fn run(options: &Options, games: &[&'static GameKind]) -> Result<Status, Fai
     let gradebook = Gradebook::new(&class, judge_all(&class, referee.as_ref(), &text)?, &text);
     options.destination.print(&gradebook.to_csv(&text))?;
 
+    if class.unlisted() > 0 {
+        say(&format!(
+            "warning: hand-ins that fit nobody on the roster: {}; they are the last rows\n",
+            class.unlisted()
+        ));
+    }
     match (platform, place, sheet_path) {
         (Some(platform), Some(Ok(place)), Some(path)) => {
             fs::write(&path, gradebook.to_sheet(place, &text))
                 .map_err(|error| files::unwritable(&path, &error))?;
-            say(&format!("Import {} into {platform}.\n", path.display()));
+            let column = class.roster.as_ref().map_or("", |roster| roster.title_of(place));
+            say(&format!(
+                "The column \"{column}\" is filled in. Import {} into {platform}.\n",
+                path.display()
+            ));
         }
         (Some(platform), Some(Ok(_)), None) => {
             say(&format!("Add --sheet FILE to get the sheet for {platform}, filled in.\n"))
@@ -123,6 +133,6 @@ fn judge_all(class: &Class, referee: Option<&Referee>, text: &Text) -> Result<Ve
         outcomes.push(outcome?);
         Ok(())
     })?;
-    referee.map_or(Ok(()), Referee::check_command)?;
+    referee.map_or(Ok(()), |referee| referee.check_command(&class.assignment))?;
     Ok(outcomes)
 }

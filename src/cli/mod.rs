@@ -11,6 +11,7 @@ mod output;
 mod play;
 mod referee;
 mod reference;
+mod scratch;
 mod starter;
 mod tuning;
 mod verify;

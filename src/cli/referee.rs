@@ -1,14 +1,16 @@
 //! Runs students' programs for `stepcade grade --run`: each run in a scratch folder of its own, and under limits.
 
-use std::fs;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
+use std::{fs, io};
 
-use super::agent::{Agent, Fault, quoted};
+use super::agent::{Agent, Fault, Launch, quoted};
+use super::scratch::lay_out;
 use super::{Failure, say};
 use crate::engine::text::Text;
-use crate::grading::{Assignment, Attempt, Class, ENDINGS, Outcome, OwnFile, Play};
+use crate::grading::{Assignment, Attempt, Class, ENDINGS, Outcome, Play, STARTERS};
 use crate::sim::{Assists, HandIn, Setup, Timeline, parse_seed};
 
 const HEADING: &str = "Programs";
@@ -37,9 +39,8 @@ pub struct Referee {
     endings: Vec<&'static str>,
     seeds: Vec<u32>,
     time_a_seed: Duration,
-    // What became of the runs. If the shell never found the command, the fault is the teacher's.
-    was_found: AtomicBool,
-    was_missed: AtomicBool,
+    /// For each language that was run, by its place in `ENDINGS`, whether any program gave an answer.
+    has_answered: Mutex<BTreeMap<usize, bool>>,
 }
 
 impl Referee {
@@ -73,8 +74,7 @@ impl Referee {
             command: with_whole_paths(&command),
             seeds,
             time_a_seed: Duration::from_secs(options.run_timeout.into()),
-            was_found: AtomicBool::new(false),
-            was_missed: AtomicBool::new(false),
+            has_answered: Mutex::default(),
         }))
     }
 
@@ -86,49 +86,68 @@ impl Referee {
         say(&format!("Playing --seeds {}\n", seeds.join(",")));
     }
 
-    pub fn check_command(&self) -> Result<(), Failure> {
-        if self.was_missed.load(Ordering::Relaxed) && !self.was_found.load(Ordering::Relaxed) {
-            return Err(format!(
-                "--run: {} was not found; check the spelling, and that it is installed",
-                self.command
-            )
-            .into());
+    /// Where no program of a language could play, the starter is tried. If it fails too, the fault is the command's.
+    pub fn check_command(&self, assignment: &Assignment) -> Result<(), Failure> {
+        let starters = STARTERS.iter().find(|(game, _)| *game == assignment.setup.game.name);
+        let has_answered = self.has_answered.lock().map(|languages| languages.clone()).unwrap_or_default();
+        for (language, _) in has_answered.into_iter().filter(|(_, has_answered)| !has_answered) {
+            let Some(starter) = starters.map(|(_, sources)| sources[language]) else { continue };
+            let write = |folder: &Path| {
+                let path = folder.join(["bot.py", "bot.js", "Bot.java"][language]);
+                fs::write(&path, starter).map(|()| path)
+            };
+            if let (_, Some(fault)) = self.play(assignment, &write, 0, 1)? {
+                return Err(format!(
+                    "--run: {} cannot even play the starter for {} files: {fault}",
+                    self.command, ENDINGS[language]
+                )
+                .into());
+            }
         }
         Ok(())
     }
 
     /// An error is never the student's.
     pub fn judge(&self, class: &Class, student: usize, text: &Text) -> Result<Outcome, String> {
-        let mut attempts = Vec::new();
+        let (assignment, mut attempts) = (&class.assignment, Vec::new());
         for program in class.programs_of(student, &self.endings) {
+            let write = |folder: &Path| lay_out(&class.students[student].files, program, folder);
             let mut attempt = Attempt { program, runs: Vec::new() };
             for &seed in &self.seeds {
                 if !attempt.is_hopeless() {
-                    attempt.runs.push(
-                        self.play(class, student, program, seed).map_err(|failure| failure.to_string())?,
-                    );
+                    let played = self.play(assignment, &write, seed, assignment.ticks_of_program());
+                    attempt.runs.push(played.map_err(|failure| failure.to_string())?);
                 }
+            }
+            let language = ENDINGS.iter().position(|ending| program.has_ending(ending));
+            if let (Some(language), Ok(mut has_answered)) = (language, self.has_answered.lock()) {
+                *has_answered.entry(language).or_default() |= !attempt.is_hopeless();
             }
             attempts.push(attempt);
         }
         Ok(class.judge_programs(student, &self.endings, attempts, text))
     }
 
+    /// `write` puts the program into a scratch folder, and gives its path.
     fn play(
         &self,
-        class: &Class,
-        student: usize,
-        program: &OwnFile,
+        assignment: &Assignment,
+        write: &dyn Fn(&Path) -> io::Result<PathBuf>,
         seed: u32,
+        last_tick: u32,
     ) -> Result<(Play, Option<String>), Failure> {
         let scratch = tempfile::Builder::new().prefix("stepcade-").tempdir()?;
-        let file = lay_out(&class.students[student].files, program, scratch.path())?;
-        let command = self.command.replace("{}", &quoted(&file.to_string_lossy()));
-        let mut agent = Agent::start_for_grading(&command, scratch.path(), TIME_TO_ANSWER)?;
-        let mut timeline = Timeline::new(Setup { seed, ..class.assignment.setup.clone() });
+        let file = write(scratch.path())?;
+        let names_language = matches!(self.endings[..], [ending] if !ending.is_empty());
+        let launch = names_language.then(|| Launch::after_interpreter(&file)).transpose()?;
+        let words =
+            launch.as_ref().map_or_else(|| quoted(&file.to_string_lossy()), |launch| launch.command.clone());
+        let mut agent =
+            Agent::start_for_grading(&self.command.replace("{}", &words), scratch.path(), TIME_TO_ANSWER)?;
+        let mut timeline = Timeline::new(Setup { seed, ..assignment.setup.clone() });
         timeline.add_assist(Assists::BOT);
 
-        let (deadline, last_tick) = (Instant::now() + self.time_a_seed, class.assignment.ticks_of_program());
+        let deadline = Instant::now() + self.time_a_seed;
         let mut played = Ok(());
         while played.is_ok() && timeline.run().ticks() < last_tick && !timeline.run().is_over() {
             played = if Instant::now() < deadline {
@@ -137,8 +156,6 @@ impl Referee {
                 Err(Fault::OutOfTime(self.time_a_seed))
             };
         }
-        let is_missed = played.as_ref().is_err_and(Fault::is_not_found);
-        if is_missed { &self.was_missed } else { &self.was_found }.store(true, Ordering::Relaxed);
         let fault = match played {
             Err(Fault::Interrupted) => {
                 return Err("grading was interrupted, and the programs were stopped".into());
@@ -151,53 +168,20 @@ impl Referee {
     }
 }
 
-/// Writes the program into a folder, with the student's files that lay beside or below it. Gives the program's path.
-fn lay_out(files: &[OwnFile], program: &OwnFile, folder: &Path) -> std::io::Result<PathBuf> {
-    let home = &program.path[..program.path.len() - 1];
-    for own in files {
-        if let (Some(steps), Ok(bytes)) = (own.path.strip_prefix(home), own.file.bytes()) {
-            let path: PathBuf =
-                [folder.to_owned(), steps.iter().map(|step| harmless(step)).collect()].iter().collect();
-            // A name that this disk refuses is the student's loss only if the program needs that file.
-            _ = fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| fs::write(&path, bytes));
-        }
-    }
-    let path = (0..)
-        .map(|tries| folder.join("_".repeat(tries) + &harmless(&program.program_name())))
-        .find(|path| !path.is_dir());
-    let path = path.unwrap_or_default();
-    let is_text = ENDINGS.iter().any(|ending| program.has_ending(ending));
-    fs::write(
-        &path,
-        if is_text {
-            program.source().into_bytes()
-        } else {
-            program.file.bytes().unwrap_or_default().to_vec()
-        },
-    )?;
-    Ok(path)
-}
-
-/// A name that is short, stays inside its folder, and means nothing to a shell. Its ending is kept.
-fn harmless(name: &str) -> String {
-    const LONGEST: usize = 60;
-    let signs = name
-        .trim_start_matches('.')
-        .chars()
-        .map(|sign| if sign.is_alphanumeric() || "._-".contains(sign) { sign } else { '_' });
-    let signs: Vec<char> = signs.collect();
-    signs[signs.len().saturating_sub(LONGEST)..].iter().collect::<String>().trim_start_matches('.').to_owned()
-}
-
 /// A command that names a language gets only its files. `{}` alone runs any of the three, each in its own way.
 fn endings_for(command: &str) -> Vec<&'static str> {
     let before = command.split("{}").next().unwrap_or_default();
-    let Some(last) = before.split_whitespace().rfind(|word| !word.starts_with('-')) else {
-        return ENDINGS.to_vec();
+    let ending_for = |word: &str| {
+        let name = Path::new(word.trim_matches(['"', '\''])).file_name()?.to_str()?;
+        let program =
+            name.trim_end_matches(".exe").trim_end_matches(|sign: char| sign.is_ascii_digit() || sign == '.');
+        let programs: [&[&str]; 3] = [&["python", "py", "pypy"], &["node", "nodejs"], &["java"]];
+        programs.iter().position(|names| names.contains(&program)).map(|language| ENDINGS[language])
     };
-    let program = Path::new(last.trim_matches(['"', '\''])).file_stem().unwrap_or_default().to_string_lossy();
-    let languages = ["py", "node", "java"].into_iter().zip(ENDINGS);
-    vec![languages.into_iter().find(|(start, _)| program.starts_with(start)).map_or("", |(_, ending)| ending)]
+    match before.trim() {
+        "" => ENDINGS.to_vec(),
+        _ => vec![before.split_whitespace().rev().find_map(ending_for).unwrap_or("")],
+    }
 }
 
 /// A run has a folder of its own, from where the teacher's `./confine.sh` could not be found.

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::owners::{Owner, Source, base_name, is_number, owners_of, stem};
+use super::owners::{Owner, Source, base_name, owners_of, stem};
 use super::pile::is_zip;
+use super::register::{Register, are_alike};
 use super::{Assignment, File, Pile, Roster};
 
 pub(crate) struct OwnFile {
@@ -23,6 +24,8 @@ pub(crate) struct Student {
     pub id: String,
     pub name: String,
     pub files: Vec<OwnFile>,
+    /// The name on the files, if that is nothing like the roster's: a group's, or a sign of the wrong roster.
+    pub other_name: Option<String>,
 }
 
 pub(crate) struct Class {
@@ -37,12 +40,10 @@ impl Class {
     pub fn new(assignment: Assignment, pile: Pile, roster: Option<Roster>) -> Class {
         let members = roster.iter().flat_map(|roster| &roster.members);
         let mut students: Vec<_> = members
-            .map(|member| Student { id: member.id.clone(), name: member.name.clone(), files: Vec::new() })
+            .map(|member| Student { id: member.id.clone(), name: member.name.clone(), ..Student::default() })
             .collect();
-        let listed = Register::of(&students);
         let owners = owners_of(&pile.files);
-        let platform_ids = owners.iter().flatten().filter(|owner| owner.source == Source::Platform);
-        let claimed: BTreeSet<usize> = platform_ids.filter_map(|owner| listed.by_both(owner)).collect();
+        let finder = Finder::new(&students, roster.as_ref(), &owners, &pile, assignment.setup.game.name);
 
         let mut unlisted = BTreeMap::new();
         for (place, (file, owner)) in pile.files.into_iter().zip(owners).enumerate() {
@@ -50,113 +51,124 @@ impl Class {
             if owner.source == Source::Loose {
                 owner.name = assignment.checker.read(&file).map(|replay| replay.name).unwrap_or_default();
             }
-            // Two loose files may have one name, and be of two students.
-            let key = (owner.source, owner.id.clone(), (owner.source == Source::Loose).then_some(place));
-            let index = listed.find(&owner, &file, &claimed).unwrap_or_else(|| {
-                *unlisted.entry(key).or_insert_with(|| {
+            let mut found = finder.find(&owner, &file);
+            if found.is_empty() {
+                // Two loose files may have one name and be of two students, and so may folders that were given apart.
+                let given = (owner.source == Source::Folder).then(|| file.path[0].clone());
+                let key = (
+                    owner.id.clone(),
+                    owner.name.clone(),
+                    given,
+                    (owner.source == Source::Loose).then_some(place),
+                );
+                found.push(*unlisted.entry(key).or_insert_with(|| {
                     students.push(Student { id: owner.id.clone(), ..Student::default() });
                     students.len() - 1
-                })
-            });
-            let student = &mut students[index];
-            if student.name.is_empty() {
-                student.name = if owner.name.is_empty() && owner.source != Source::Platform {
-                    owner.id
-                } else {
-                    owner.name
-                };
+                }));
             }
-            if !owner.own_path.is_empty() {
-                student.files.push(OwnFile { file, path: owner.own_path });
-            }
+            found.into_iter().for_each(|index| students[index].take(&owner, &file));
         }
         Class { register: Register::of(&students), assignment, roster, students }
     }
 
-    pub fn is_listed(&self, student: usize) -> bool {
-        self.roster.as_ref().is_none_or(|roster| student < roster.members.len())
+    /// How many have handed in who are not on the roster. They are the last of the students.
+    pub fn unlisted(&self) -> usize {
+        self.roster.as_ref().map_or(0, |roster| self.students.len() - roster.members.len())
     }
 
     /// The one student whom a name or an id stands for, if there is just one.
     pub(super) fn student_called(&self, label: &str) -> Option<usize> {
-        self.register.by_name(label).or_else(|| self.register.by_id(label))
+        self.register.by_either(label)
     }
 }
 
-/// Finds students by what they are called. A label that fits two students finds neither.
-#[derive(Default)]
-struct Register {
-    ids: BTreeMap<String, Option<usize>>,
-    /// Excel drops the zeros at the start of an id.
-    short_ids: BTreeMap<String, Option<usize>>,
-    names: BTreeMap<String, Option<usize>>,
+impl Student {
+    fn take(&mut self, owner: &Owner, file: &File) {
+        let is_of_platform = owner.source == Source::Platform;
+        if self.name.is_empty() {
+            self.name =
+                if owner.name.is_empty() && !is_of_platform { &owner.id } else { &owner.name }.clone();
+        }
+        if is_of_platform && !are_alike(&self.name, &owner.name) {
+            self.other_name = Some(owner.name.clone());
+        }
+        if !owner.own_path.is_empty() {
+            self.files.push(OwnFile { file: file.clone(), path: owner.own_path.clone() });
+        }
+    }
 }
 
-impl Register {
-    fn of(students: &[Student]) -> Register {
-        let mut register = Register::default();
-        for (index, student) in students.iter().enumerate() {
-            let add = |map: &mut BTreeMap<String, Option<usize>>, key: String| {
-                if !key.is_empty() {
-                    map.entry(key)
-                        .and_modify(|other| *other = other.filter(|&other| other == index))
-                        .or_insert(Some(index));
-                }
-            };
-            add(&mut register.ids, student.id.to_lowercase());
-            add(&mut register.short_ids, short_id(&student.id));
-            spellings(&student.name).into_iter().for_each(|name| add(&mut register.names, name));
-        }
-        register
-    }
+/// Finds the students of the roster that a file belongs to.
+struct Finder<'a> {
+    register: Register,
+    groups: BTreeMap<&'a str, Vec<usize>>,
+    /// Those whose name is on some platform's file.
+    named: BTreeSet<usize>,
+    /// Those whose files have been found by their id, so that a namesake's cannot be theirs.
+    claimed: BTreeSet<usize>,
+    /// How many steps all paths have in common. A folder around the whole class names no student.
+    shared_steps: usize,
+    /// What follows the name in `Ann-flappy-102.replay`, where 102 is a seed and no id.
+    after_name: String,
+}
 
-    fn by_id(&self, id: &str) -> Option<usize> {
-        *self.ids.get(&id.to_lowercase()).or_else(|| self.short_ids.get(&short_id(id)))?
-    }
-
-    fn by_name(&self, name: &str) -> Option<usize> {
-        *spellings(name).iter().find_map(|name| self.names.get(name))?
-    }
-
-    /// By the platform's id, unless the name says otherwise: a roster may have ids of the school's own.
-    fn by_both(&self, owner: &Owner) -> Option<usize> {
-        self.by_id(&owner.id).filter(|&index| self.by_name(&owner.name).is_none_or(|other| other == index))
-    }
-
-    /// `claimed` are those whose own files have been found by their id, so that a namesake's cannot be theirs.
-    fn find(&self, owner: &Owner, file: &File, claimed: &BTreeSet<usize>) -> Option<usize> {
-        if owner.source == Source::Platform {
-            return self
-                .by_both(owner)
-                .or_else(|| self.by_name(&owner.name).filter(|index| !claimed.contains(index)));
-        }
-        // What the teacher gave may itself be one student's folder or zip.
-        let given = base_name(&file.path[0]);
-        let given = if is_zip(given) {
-            stem(given)
-        } else if owner.source == Source::Loose {
-            given
-        } else {
-            ""
+impl<'a> Finder<'a> {
+    fn new(
+        students: &[Student],
+        roster: Option<&'a Roster>,
+        owners: &[Option<Owner>],
+        pile: &Pile,
+        game: &str,
+    ) -> Finder<'a> {
+        let register = Register::of(students);
+        let of_platform = || owners.iter().flatten().filter(|owner| owner.source == Source::Platform);
+        let in_common =
+            |file: &File| file.path.iter().zip(&pile.files[0].path).take_while(|(a, b)| a == b).count();
+        let mut finder = Finder {
+            named: of_platform().filter_map(|owner| register.by_name(&owner.name)).collect(),
+            register,
+            groups: roster.map(Roster::groups).unwrap_or_default(),
+            claimed: BTreeSet::new(),
+            shared_steps: pile.files.iter().map(in_common).min().unwrap_or(0),
+            after_name: format!("{game}-"),
         };
-        let whole = [&owner.id, &owner.name, given]
-            .into_iter()
-            .find_map(|label| self.by_id(label).or_else(|| self.by_name(label)));
-        // Such as "101 Ann Lee". A shorter number is more likely a week or a seed.
-        let parts = owner.id.split(|sign: char| !sign.is_ascii_alphanumeric()).filter(|part| part.len() >= 3);
-        whole.or_else(|| parts.into_iter().find_map(|part| self.by_id(part)))
+        finder.claimed = of_platform().filter_map(|owner| finder.by_platforms_id(owner)).collect();
+        finder
     }
-}
 
-fn short_id(id: &str) -> String {
-    if is_number(id) { id.trim_start_matches('0').to_owned() } else { String::new() }
-}
+    /// Unless the names say otherwise: a roster may have the school's own ids, which can be the same by chance.
+    fn by_platforms_id(&self, owner: &Owner) -> Option<usize> {
+        let by_name = self.register.by_name(&owner.name);
+        let fits = |index: &usize| by_name.map_or(!self.named.contains(index), |other| other == *index);
+        self.register.by_id(&owner.id).filter(fits)
+    }
 
-/// A name's words run together: as they are written, and in the order of the alphabet, as for "Lee, Ann".
-fn spellings(name: &str) -> [String; 2] {
-    let name = name.to_lowercase();
-    let mut words: Vec<&str> = name.split(|sign: char| !sign.is_alphanumeric()).collect();
-    let written = words.concat();
-    words.sort_unstable();
-    [written, words.concat()]
+    fn find(&self, owner: &Owner, file: &File) -> Vec<usize> {
+        if owner.source != Source::Platform {
+            return Vec::from_iter(self.by_labels(owner, file));
+        }
+        let by_name = self.register.by_name(&owner.name);
+        match self.groups.get(&*owner.name).filter(|_| by_name.is_none()) {
+            Some(members) => members.clone(),
+            None => Vec::from_iter(
+                self.by_platforms_id(owner).or(by_name.filter(|index| !self.claimed.contains(index))),
+            ),
+        }
+    }
+
+    /// By the folders around the file from the outside in, and then by its own name and that in its replay.
+    fn by_labels(&self, owner: &Owner, file: &File) -> Option<usize> {
+        let folders =
+            file.path[..file.path.len() - 1].iter().skip(self.shared_steps).map(|step| base_name(step));
+        let own = stem(base_name(file.name())).split(&self.after_name).next().unwrap_or_default();
+        let id = if owner.source == Source::Loose { own } else { &owner.id };
+        let labels: Vec<&str> = folders
+            .map(|step| if is_zip(step) { stem(step) } else { step })
+            .chain([id, &owner.name])
+            .collect();
+        // Such as "101 Ann Lee". A shorter number is more likely a week or a try.
+        let parts = labels.iter().flat_map(|label| label.split(|sign: char| !sign.is_ascii_alphanumeric()));
+        let by_part = || parts.filter(|part| part.len() >= 3).find_map(|part| self.register.by_id(part));
+        labels.iter().find_map(|label| self.register.by_either(label)).or_else(by_part)
+    }
 }

@@ -15,6 +15,9 @@ const PRESSES_OF_A_START: u32 = 20;
 const TICKS_BETWEEN_PRESSES: u32 = 6;
 /// There are few ways to write a program that is shorter, in words and signs.
 const LEAST_TOKENS: usize = 24;
+/// The words of the three languages that nobody can rename, and that change what a program does.
+const OWN_WORDS: &str = "abs all and any break continue elif else false False for if in is len max min not null None or \
+    return sorted sum true True while";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Print {
@@ -48,7 +51,8 @@ pub(super) fn print_of_source(source: &str, is_python: bool) -> Option<Print> {
     for (index, token) in tokens.iter().enumerate() {
         // A field such as `.x` says what the program does. Other names are numbered as they come.
         let is_name = token.starts_with(|sign: char| sign.is_alphabetic() || sign == '_');
-        if is_name && (index == 0 || tokens[index - 1] != ".") {
+        let is_own_word = OWN_WORDS.split(' ').any(|word| word == *token);
+        if is_name && !is_own_word && (index == 0 || tokens[index - 1] != ".") {
             let next = names.len() as u32;
             sum.number(*names.entry(token).or_insert(next));
         } else {

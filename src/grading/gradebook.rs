@@ -52,7 +52,13 @@ impl<'a> Gradebook<'a> {
                     .notes
                     .push(text.fill("note.same_start", &[ids(class, same_start.difference(&same_as))]));
             }
-            if !class.is_listed(index) {
+            outcome.notes.extend(
+                student
+                    .other_name
+                    .iter()
+                    .map(|name| text.fill("note.other_name", std::slice::from_ref(name))),
+            );
+            if index >= class.students.len() - class.unlisted() {
                 outcome.notes.push(text.fill("note.unlisted", &[]));
             }
             if student.files.is_empty() {

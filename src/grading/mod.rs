@@ -14,6 +14,7 @@ mod outcome;
 mod owners;
 mod pile;
 mod programs;
+mod register;
 mod roster;
 mod row;
 mod runs;

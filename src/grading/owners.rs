@@ -1,9 +1,13 @@
 //! Whose file is it? Each platform writes that into the names in its zip. Elsewhere a folder is a student.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::pile::is_zip;
+use super::programs::ENDINGS;
 use super::{File, decode, is_teachers};
+
+/// A folder with more hand-ins directly in it is a class's, and not one student's.
+const MOST_OF_ONE_STUDENT: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Source {
@@ -26,34 +30,64 @@ pub(super) struct Owner {
 
 /// An owner for each file, apart from the teacher's own.
 pub(super) fn owners_of(files: &[File]) -> Vec<Option<Owner>> {
-    // How many steps the paths of all files that were given together have in common.
-    let mut shared: BTreeMap<&str, &[String]> = BTreeMap::new();
-    for file in files.iter().filter(|file| !is_teachers(file.name())) {
-        let folder = &file.path[..file.path.len() - 1];
-        let common = shared.entry(&file.path[0]).or_insert(folder);
-        *common = &common[..common.iter().zip(folder).take_while(|(a, b)| a == b).count()];
-    }
+    let mut given: BTreeMap<&str, Vec<&File>> = BTreeMap::new();
+    files
+        .iter()
+        .filter(|file| !is_teachers(file.name()))
+        .for_each(|file| given.entry(&file.path[0]).or_default().push(file));
+    let levels: BTreeMap<&str, _> =
+        given.iter().map(|(&name, files)| (name, levels_of(files, given.len() == 1))).collect();
     let receipts: BTreeMap<&str, (String, String)> = files.iter().filter_map(receipt).collect();
     let owner = |file: &File| {
-        let path = &file.path;
-        let shared = shared.get(&*path[0]).map_or(0, |common| common.len()).min(path.len() - 1);
-        // Whoever zips a class's folder gets that folder around the students'.
-        let top = if is_zip(&path[0]) { shared } else { 1.min(path.len() - 1) };
-        let in_zip_at_top = (is_zip(&path[top]) && top + 1 < path.len()).then_some(top + 1);
-        let of_platform = (0..path.len())
+        let (path, last) = (&file.path, file.path.len() - 1);
+        let (top, fork) = levels.get(&*path[0]).copied().unwrap_or((1, 1));
+        let of_platform = (0..=last)
             .find_map(|at| {
                 Some((at, moodle(base_name(&path[at])).or_else(|| blackboard(file, at, &receipts))?))
             })
             .or_else(|| {
-                let places = [0, top, shared].into_iter().chain(in_zip_at_top);
-                let mut places = places.filter(|&at| at + 1 == path.len() || (at > 0 && is_zip(&path[at])));
+                // A name of Canvas's could also be a student's own, so it is looked for only where Canvas puts it.
+                let is_near_top = |at: usize| at <= fork || (at == fork + 1 && is_zip(&path[fork]));
+                let mut places =
+                    (0..=last).filter(|&at| is_near_top(at) && (at == last || is_zip(&path[at])));
                 places.find_map(|at| Some((at, canvas(base_name(&path[at]))?)))
             });
-        let (at, mut owner) = of_platform.unwrap_or_else(|| (top, plain(path, top)));
+        let (at, mut owner) = of_platform.unwrap_or_else(|| (top.min(last), plain(path, top.min(last))));
         owner.own_path.extend(path[at + 1..].iter().cloned());
         (owner.source != Source::Loose || !is_teachers(file.name())).then_some(owner)
     };
     files.iter().map(owner).collect()
+}
+
+/// For the files of one folder or zip that the teacher gave: the step of their paths that names the student, and
+/// the step at which the paths first part. Zipping and unzipping put folders around a class, which are passed over.
+fn levels_of(files: &[&File], is_only_one_given: bool) -> (usize, usize) {
+    let is_hand_in = |file: &File| {
+        let name = file.name().to_ascii_lowercase();
+        has_replay(file) || ENDINGS.iter().chain(&[".zip", ".replay"]).any(|ending| name.contains(ending))
+    };
+    let mut fork = 1;
+    loop {
+        let folders: BTreeSet<_> =
+            files.iter().filter(|file| file.path.len() > fork + 1).map(|file| &file.path[fork]).collect();
+        let loose = files.iter().filter(|file| file.path.len() == fork + 1 && is_hand_in(file)).count();
+        let top = match (folders.len(), loose) {
+            (1, 0) => {
+                fork += 1;
+                continue;
+            }
+            // There is one hand-in, so this is one student's.
+            (0, 0 | 1) if fork > 1 || loose == 1 => usize::from(is_only_one_given),
+            (0 | 1, ..=MOST_OF_ONE_STUDENT) if !is_zip(&files[0].path[0]) => 1,
+            _ => fork,
+        };
+        return (top, fork);
+    }
+}
+
+fn has_replay(file: &File) -> bool {
+    // A word processor capitalises the first letter.
+    file.bytes().is_ok_and(|bytes| decode(bytes).contains("tepcade-"))
 }
 
 fn of_platform(id: &str, name: &str, own_path: &[&str]) -> Owner {
@@ -73,7 +107,8 @@ fn canvas(step: &str) -> Option<Owner> {
     let (name, rest) = step.split_once('_')?;
     let rest = rest.strip_prefix("LATE_").or(rest.strip_prefix("late_")).unwrap_or(rest);
     let (id, rest) = rest.split_once('_').filter(|(id, _)| is_number(id))?;
-    let file = rest.split_once('_').filter(|(id, _)| is_number(id)).map(|(_, file)| file);
+    let file =
+        rest.split_once('_').filter(|(id, _)| is_number(id) && !id.starts_with('0')).map(|(_, file)| file);
     let file = file.or(["text.html", "link.html"].contains(&rest).then_some(rest))?;
     // Canvas writes a name in small letters, with no blanks.
     (!name.contains(|sign: char| sign.is_uppercase() || sign == ' ') && !is_number(name))
@@ -91,10 +126,9 @@ fn blackboard(file: &File, at: usize, receipts: &BTreeMap<&str, (String, String)
     let (who, time, rest) = blackboard_parts(base_name(&file.path[at]))?;
     // Both the title and the user's name may have underscores, so only the receipt tells them apart for sure.
     let (name, id) = receipts.get(who).map_or(("", who.rsplit('_').next()?), |(name, id)| (name, id));
-    let has_replay = || file.bytes().is_ok_and(|bytes| decode(bytes).contains("tepcade-"));
     Some(match rest.strip_prefix('_') {
         Some(own_name) => of_platform(id, name, &[time, own_name]),
-        None if has_replay() => of_platform(id, name, &[time, file.name()]),
+        None if has_replay(file) => of_platform(id, name, &[time, file.name()]),
         None => of_platform(id, name, &[]),
     })
 }

@@ -22,6 +22,7 @@ const ROOM_OF_CLASS: Room = Room { files: 50_000, bytes: 512 * MIB };
 /// For a zip within a zip or a folder. It is small, so that one student cannot use up the room of the class.
 const ROOM_OF_STUDENT: Room = Room { files: 2_000, bytes: 32 * MIB };
 
+#[derive(Clone)]
 pub(crate) struct File {
     /// What the teacher gave, and then each folder or zip down to the file itself.
     pub path: Vec<String>,

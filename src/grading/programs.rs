@@ -1,6 +1,7 @@
 //! Finds a student's program, and marks what it has played. Running it is for the command or the page to do.
 
 use super::copies::print_of_source;
+use super::owners::stem;
 use super::{Class, Outcome, OwnFile, Play, decode};
 use crate::engine::text::Text;
 
@@ -64,14 +65,17 @@ impl OwnFile {
 }
 
 impl Class {
-    /// The files to run, of those with one of these endings: any `bot…`, else any that can play, else any.
+    /// The files to run, of those with one of these endings: `bot.py`, `bot-2.py` and the like, else any that can play.
     pub fn programs_of(&self, student: usize, endings: &[&str]) -> Vec<&OwnFile> {
         let likelihood = |own: &OwnFile| {
-            let is_bot = own.name().to_ascii_lowercase().starts_with("bot");
-            let can_play = ["bot(", "bot =", "stdin", "input(", "System.in"]
+            let (name, source) = (own.program_name().to_ascii_lowercase(), own.source());
+            let is_bot =
+                stem(&name).strip_prefix("bot").is_some_and(|rest| !rest.contains(char::is_alphabetic));
+            let can_play = ["def bot(", "function bot(", "bot =", "stdin", "input(", "System.in"]
                 .iter()
-                .any(|sign| own.source().contains(sign));
-            (is_bot, is_bot || can_play, ENDINGS.iter().any(|ending| own.has_ending(ending)))
+                .any(|sign| source.contains(sign));
+            let is_source = ENDINGS.iter().any(|ending| own.has_ending(ending));
+            (is_bot && is_source, can_play && is_source, is_source, is_bot)
         };
         let mut programs: Vec<_> = self.students[student].files.iter().collect();
         programs

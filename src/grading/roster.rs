@@ -1,6 +1,6 @@
 //! Reads the list of a class: a plain one, Moodle's grading worksheet or Canvas's gradebook.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::owners::is_number;
 use super::{decode, text_in};
@@ -68,6 +68,18 @@ impl Roster {
         }
         Ok(Roster { lines, members, kind, name_columns })
     }
+
+    /// The members by each text in their lines of Moodle's worksheet. One of those is the name of their group, under
+    /// which Moodle files a group's hand-in.
+    pub(super) fn groups(&self) -> BTreeMap<&str, Vec<usize>> {
+        let mut groups: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
+        for (index, member) in self.members.iter().enumerate().filter(|_| self.kind == Kind::Moodle) {
+            let cells: BTreeSet<_> =
+                self.lines[member.line].iter().skip(2).filter(|cell| !cell.is_empty()).collect();
+            cells.into_iter().for_each(|cell| groups.entry(cell).or_default().push(index));
+        }
+        groups
+    }
 }
 
 /// The titles that a column may have in any language, in small letters.
@@ -130,14 +142,23 @@ fn layout(lines: &[Vec<String>]) -> Result<(Kind, usize, Vec<usize>), Error> {
         return Ok((Kind::Canvas, id, (0..id).collect()));
     }
     // Moodle translates its header, so its worksheet is known by the first cells, such as "Participant 101".
-    let is_moodle =
-        header.len() >= 6 && id != Some(0) && lines[1..].iter().all(|cells| participant(&cells[0]).is_some());
+    // In German their title is "ID", but no plain roster has one like "Last modified (grade)" too.
+    let is_moodle = header.len() >= 6
+        && (id != Some(0) || header.iter().any(|title| title.contains('(')))
+        && lines[1..].iter().all(|cells| participant(&cells[0]).is_some());
     if is_moodle {
-        // With anonymous marking there are no names.
-        return Ok((Kind::Moodle, 0, name.into_iter().collect()));
+        // The names come next, unless marking is anonymous. A text that many lines share is a status.
+        let are_names = lines.len() > 2
+            && lines[1..].iter().map(|cells| &cells[1]).collect::<BTreeSet<_>>().len() * 2 > lines.len();
+        return Ok((Kind::Moodle, 0, name.or(are_names.then_some(1)).into_iter().collect()));
     }
     match id.or(name) {
-        Some(id) => Ok((Kind::Plain, id, name.into_iter().collect())),
+        Some(id) if name.is_some() => Ok((Kind::Plain, id, name.into_iter().collect())),
+        Some(id) => Ok((
+            Kind::Plain,
+            id,
+            ["roster.last_name", "roster.first_name"].into_iter().filter_map(column_of).collect(),
+        )),
         None => Err(Error::new("error.roster_columns", &[&header.join(", ")])),
     }
 }

@@ -58,15 +58,21 @@ impl Roster {
 
     fn place_in_canvas(&self, chosen: Option<&str>, title: &str) -> Result<Place, Error> {
         let (all, wanted) = (self.assignments(), chosen.unwrap_or(title).trim().to_lowercase());
+        let column_of =
+            |header: &str| self.lines[0].iter().position(|title| title == header).unwrap_or_default();
+        let is_empty = |header| {
+            self.members.iter().all(|member| self.lines[member.line][column_of(header)].trim().is_empty())
+        };
         let is_wanted = |header: &&str| {
             let titles = [Some(header.trim()), canvas_title(header)];
+            // The only column there is may be another assignment's, so its grades are never written over unasked.
             titles.into_iter().flatten().any(|title| title.to_lowercase() == wanted)
-                || (chosen.is_none() && all.len() == 1)
+                || (chosen.is_none() && all.len() == 1 && is_empty(all[0]))
         };
         let [header] = all.iter().copied().filter(is_wanted).collect::<Vec<_>>()[..] else {
             return Err(Error::new("error.sheet_column", &[&all.join(", ")]));
         };
-        let column = self.lines[0].iter().position(|title| title == header).unwrap_or_default();
+        let column = column_of(header);
         let before_students = &self.lines[1..self.members.first().map_or(1, |member| member.line)];
         match before_students.iter().find_map(|cells| points(&cells[column])).filter(|&points| points > 0.0) {
             Some(points) => Ok(Place { column, points, feedback: None }),

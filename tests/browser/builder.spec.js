@@ -184,13 +184,14 @@ test("another game, another preset, a reload and another language lose no work",
 test("a decimal comma is a point, and what is tuned in the preview is in the result", async ({ page }) => {
   const preview = await openBuilder(page, "game=flappy&lab=tuning");
   await box(page, "gravity").selectText();
-  await page.keyboard.type("0,3\t");
-  await expect(preview).toHaveAttribute("tuning", "gravity=0.3");
+  await page.keyboard.type("0,4");
+  await page.keyboard.press("Tab");
+  await expect(preview).toHaveAttribute("tuning", "gravity=0.4");
 
   await preview.getByRole("textbox", { name: "pipe_gap", exact: true }).fill("222");
   await page.keyboard.press("Enter");
   await expect(box(page, "pipe_gap")).toHaveValue("222");
-  await expect(page.locator("#snippet")).toContainText("tuning=gravity%3D0.3%3Bpipe_gap%3D222");
+  await expect(page.locator("#snippet")).toContainText("tuning=gravity%3D0.4%3Bpipe_gap%3D222");
 });
 
 test("an assignment's file opens as it was, also under earlier rules", async ({ page }) => {

@@ -53,7 +53,7 @@ test("a gamepad's button is changed by the gamepad alone", async ({ page }) => {
 test("at half speed a second is 30 ticks, the field says so, and the run is not ranked", async ({ page }) => {
   const game = await openWithClock(page);
   await button(game, "Settings").click();
-  await game.getByLabel("Game speed").fill("50");
+  await game.getByRole("slider", { name: "Game speed" }).fill("50");
   await button(game, "Back").click();
   await button(game, /^Flappy/).click();
   await button(game, "Play").click();

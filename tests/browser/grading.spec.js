@@ -64,6 +64,8 @@ test("tuned runs on personal courses go from the builder to Moodle's worksheet",
       await settle(student);
       await expect(game.locator(".brief")).toContainText("Score 5 for full marks, and 3 to pass");
       await expect(button(game, "Play")).toBeDisabled();
+      // A letter goes to the field by itself. Chinese has no key of its own.
+      if (index === 1) await game.getByRole("textbox", { name: "Your name" }).click();
       await student.keyboard.type(STUDENTS[index]);
       await game.locator(".brief [name=speed]").fill(speed);
       await button(game, "Play").click();

@@ -116,11 +116,11 @@ test.describe("in a Chinese browser", () => {
   });
 });
 
-test("after one visit to a lesson, the lessons and the checker work offline", async ({ page, site, folder }) => {
+test("after one visit to a lesson, the lessons work offline", async ({ page, site }) => {
   site.prefix = "/class/arcade/";
   await page.goto(site.url("lessons/loop.html"));
   await savedPages(page, site);
-  expect(site.requests.filter((path) => /bundle|standalone/.test(path))).toEqual([]);
+  expect(site.requests.filter((path) => /bundle|standalone|grader_bg/.test(path))).toEqual([]);
   await unplug(site);
 
   await page.goto(site.url("lessons/?lang=zh"));
@@ -135,14 +135,19 @@ test("after one visit to a lesson, the lessons and the checker work offline", as
   await page.locator(".exercise textarea").fill("function robot() {}");
   await page.keyboard.press("Control+Enter");
   await expect(page.locator(".exercise [role=status] .note")).toHaveAttribute("data-verdict", "missing");
+  await play(await open(page, "game=flappy"));
+});
 
+test("after one visit the checker works offline", async ({ page, site, folder }) => {
+  await page.goto(site.url("verify.html"));
+  await savedPages(page, site);
+  await unplug(site);
   const replay = join(folder, "ada.replay");
   native(["run", "flappy", "--seed", 7, "--record", replay]);
   await page.goto(site.url("verify.html"));
   await page.locator("main").waitFor();
   await page.locator("#files").setInputFiles(replay);
   await expect(page.locator("tbody .valid")).toContainText("ada.replay");
-  await play(await open(page, "game=flappy"));
 });
 
 test("after one visit the workshop works offline", async ({ page, site }) => {

@@ -32,7 +32,7 @@ test("attributes and members", async ({ page }) => {
 });
 
 test("events, the state and the list of games", async ({ page }) => {
-  const game = await open(page, "game=flappy", "embed.html");
+  const game = await open(page, "game=flappy&mod=assignment.full_marks=5", "embed.html");
   const seen = await game.evaluate(async (element) => {
     const events = {};
     const dispatch = element.dispatchEvent.bind(element);

@@ -100,6 +100,35 @@ fn a_folder_is_a_student_and_so_is_a_loose_file_however_the_class_was_packed() {
 }
 
 #[test]
+fn students_stay_apart_when_they_are_given_one_by_one_or_lie_in_a_folder_within_a_folder() {
+    let folder = Folder::with_cases();
+    for id in [101, 102] {
+        folder.write(&format!("b/class/{id}/week3/f.replay"), good(&folder));
+        folder.write(
+            &format!("{id}.zip"),
+            zipped([("hw/f.replay", good(&folder)), ("README.txt", "hi".into())]),
+        );
+    }
+    folder.write("b/notes.txt", "the teacher's");
+    for given in ["b", "b/class/101 b/class/102", "101.zip 102.zip"] {
+        for roster in ["", "--roster roster.csv"] {
+            let rows = folder.grade(&format!("week3.properties {given} {roster}"), &[]);
+            assert_eq!(cells(&rows, "id,score")[..2], ["101|33", "102|33"], "{given} {roster}");
+        }
+    }
+
+    let loose = [
+        "Annie-flappy-102.replay",
+        "ann_2026_03_02.replay",
+        "ann_2026_12_25.replay",
+        "bob_2026_12_25.replay",
+    ];
+    loose.iter().for_each(|name| folder.write(&format!("loose/{name}"), good(&folder)));
+    let rows = folder.grade("week3.properties loose --roster roster.csv", &[]);
+    assert_eq!(cells(&rows, "score").join(","), ",,,,,,,,33,33,33,33");
+}
+
+#[test]
 fn the_other_names_that_platforms_give_are_understood() {
     let folder = Folder::with_cases();
     let names = [

@@ -45,8 +45,11 @@ fn a_programs_score_is_its_mean_and_copies_go_by_source() {
         ("d/bot.py", STARTER),
         ("e/bot.py", "def bot(state):\n    return []"),
         ("f/bot.py", "def bot(state):\n    return []"),
+        ("f/bot_a.py", "x"),
+        ("f/bot_b.py", "x"),
+        ("f/bot_test.py", "bot(None)"),
         ("g/report.pdf", "x"),
-        ("h/bot.py", &better().replace("25", "26")),
+        ("h/bot.py", &better().replace(" and bird", " or bird")),
     ]);
     let output = folder.command(&format!("grade {LINE}")).args(["--run", "python3 {}"]).output().unwrap();
     let message = String::from_utf8_lossy(&output.stderr);
@@ -131,6 +134,20 @@ fn the_bare_placeholder_runs_each_language_and_a_script_of_the_teachers_is_found
     assert_eq!(cells(&rows, "score,problem")[..3], [&*usual; 3]);
     assert!(rows[3]["problem"].contains("Bot.java:1: error:"), "{:?}", rows[3]);
 
+    for command in
+        ["python3 -X utf8 {} 2>/dev/null", "node --no-warnings {}", "javac *.java && java Bot # {}"]
+    {
+        assert_eq!(
+            cells(&folder.grade(LINE, &["--run", command]), "score,problem")
+                .iter()
+                .filter(|row| **row == usual)
+                .count(),
+            1
+        );
+    }
+    let mut without_java = folder.command(&format!("grade {LINE} --run {{}}"));
+    assert_eq!(without_java.env("STEPCADE_JAVA", "no-java").output().unwrap().status.code(), Some(2));
+
     folder.write("wrap.sh", "exec \"$@\"");
     assert_eq!(folder.grade(LINE, &["--run", "sh ./wrap.sh python3 {}"])[0], rows[0]);
 }
@@ -143,7 +160,7 @@ fn no_program_runs_unasked_and_a_wrong_command_makes_no_table() {
     folder.assert_refused("grade hw.properties class --run {} --seeds 1,x", "not a seed");
     let output = folder.command("grade hw.properties class").args(["--run", "pythn {}"]).output().unwrap();
     assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("pythn {} was not found"));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("pythn {} cannot even play the starter"));
 }
 
 #[test]

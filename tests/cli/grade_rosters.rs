@@ -143,3 +143,59 @@ fn canvass_gradebook_comes_back_with_one_column_filled_in() {
     );
     assert_eq!(folder.grade("week3.properties canvas.zip --roster sheet.csv", &[]).len(), 8);
 }
+
+#[test]
+fn a_name_is_found_however_it_is_written_and_an_id_that_is_the_same_by_chance_takes_nothing() {
+    let folder = Folder::with_cases();
+    let run = folder.read("forms/valid-word-breaks.html");
+    let names = [
+        "Robert Ray_101_assignsubmission_file/a",
+        "Ann Lee_250_assignsubmission_file/a",
+        "raybob_7_9000_a",
+        "Jose\u{301} Nu\u{301}n\u{303}ez_8_assignsubmission_file/a",
+        "Somebody_104_assignsubmission_file/a",
+    ];
+    folder.write("class.zip", zipped(names.map(|name| (name, &run))));
+    folder.write(
+        "roster.csv",
+        "First name,Last name,ID number\nAnn,Lee,101\nBob,Ray,102\nJosé,Núñez,103\nZoe,Adams,104\n",
+    );
+    let rows = folder.grade("week3.properties class.zip --roster roster.csv", &[]);
+    assert_eq!(
+        cells(&rows, "student,score,notes"),
+        [
+            "Lee, Ann|33|",
+            "Ray, Bob|33|",
+            "Núñez, José|33|",
+            "Adams, Zoe|33|handed in under the name \"Somebody\"",
+            "Robert Ray|33|not on the roster"
+        ]
+    );
+    assert!(rows[0]["file"].contains("Ann Lee"));
+}
+
+#[test]
+fn a_groups_hand_in_is_each_members_also_in_a_german_worksheet() {
+    let folder = Folder::with_cases();
+    folder.write(
+        "class.zip",
+        zipped([("Team A_2_assignsubmission_file/a", folder.read("forms/valid-word-breaks.html"))]),
+    );
+    let lines = [(1, "Ann", "A"), (2, "Bo", "B"), (3, "Cy", "A")]
+        .map(|(id, name, team)| format!("Teilnehmer/in{id},{name},Team {team},,\"10,00\",Ja,-,-\n"));
+    folder.write("sheet.csv", format!("ID,Vollständiger Name,Gruppe,Bewertung,Bestwertung,Änderbar,Zuletzt (Abgabe),Zuletzt (Bewertung)\n{}", lines.concat()));
+    folder.grade("week3.properties class.zip --roster sheet.csv --sheet out.csv", &[]);
+    assert_eq!(cells(&rows_of(&folder.read("out.csv")), "Bewertung"), ["10", "0", "10"]);
+}
+
+#[test]
+fn canvass_only_column_is_filled_unasked_only_if_it_is_empty() {
+    let folder = Folder::with_cases();
+    let line = "week3.properties canvas.zip --roster sheet.csv --sheet out.csv";
+    let sheet = "Student,ID,Section,Essay (7)\nPoints Possible,,,50\nStudent 02,102,A,";
+    folder.write("sheet.csv", sheet);
+    folder.grade(line, &[]);
+    assert!(folder.read("out.csv").ends_with("102,A,25\n"));
+    folder.write("sheet.csv", format!("{sheet}41"));
+    folder.assert_refused(&format!("grade {line}"), "Essay (7)");
+}

@@ -138,7 +138,7 @@ function openTerms(terms) {
 }
 
 function noteGame() {
-  ofEachGame.set(gameInView, { preset: presetName(), rules: form.rules.value, tuning: readTuning() });
+  ofEachGame.set(gameInView, { preset: presetName(), rules: form.rules.value, tuning: readTuning(true) });
 }
 
 /** Fills in all that depends on the game. */

@@ -6,7 +6,7 @@ import { language } from "../page-text.js";
 const list = find("#tunables", HTMLElement);
 const template = find("#tunable", HTMLTemplateElement);
 
-/** @type {{name: string, row: Element, box: HTMLInputElement, preset: number}[]} */
+/** @type {{name: string, row: Element, box: HTMLInputElement, preset: number, given?: number}[]} */
 let rows = [];
 
 /**
@@ -19,17 +19,20 @@ export function showTunables(tunables, preset, tuning) {
   rows = tunables.map((tunable) => {
     const { name } = tunable;
     const value = changed.get(name) ?? String(preset[name]);
-    return { name, preset: preset[name], ...makeRow(tunable, value) };
+    return { name, preset: preset[name], given: changed.has(name) ? Number(value) : undefined, ...makeRow(tunable, value) };
   });
   list.replaceChildren(...rows.map(({ row }) => row));
 }
 
-/** Marks the values that depart from the preset, and returns them as the element's `tuning`. */
-export function readTuning() {
+/**
+ * Marks the values that depart from the preset, and returns them as the element's `tuning`.
+ * @param {boolean} withGiven Adds those that were changed under another preset, and happen to be this one's.
+ */
+export function readTuning(withGiven = false) {
   const changes = [];
-  for (const { name, row, box, preset } of rows) {
+  for (const { name, row, box, preset, given } of rows) {
     const value = box.type === "checkbox" ? Number(box.checked) : box.valueAsNumber;
-    if (row.classList.toggle("changed", value !== preset)) changes.push(`${name}=${value}`);
+    if (row.classList.toggle("changed", value !== preset) || (withGiven && value === given)) changes.push(`${name}=${value}`);
   }
   return changes.join(";");
 }

@@ -59,7 +59,7 @@ export function showVerdicts(csv, looksLikeClass) {
  * @param {import("./types.js").Gradebook} gradebook
  * @param {import("./types.js").Task["terms"]} terms
  */
-export function showClass({ marks, csv, sheet }, terms) {
+export function showClass({ marks, csv, sheet, unlisted }, terms) {
   const [counted, passed] = [marks.filter(({ score }) => score !== undefined), marks.filter(({ hasPassed }) => hasPassed)];
   showProgress(say("summary.class", marks.length, counted.length, passed.length), 0, 0);
   offerFile(download, csv, "grades.csv");
@@ -67,12 +67,13 @@ export function showClass({ marks, csv, sheet }, terms) {
   Object.assign(sheetButton, { hidden: !sheet?.csv, textContent: say("sheet", sheet?.platform ?? "") });
   offerFile(sheetButton, sheet?.csv ?? "", `grades-for-${sheet?.platform.toLowerCase()}.csv`);
   const columns = sheet?.columns ?? [];
-  find("#column", HTMLElement).hidden = columns.length < 2;
+  find("#column", HTMLElement).hidden = columns.length === 0;
   columnField.replaceChildren(...["", ...columns].map((title) => new Option(title || "…", title, false, title === sheet?.column)));
 
   const ghosts = ghostsOf(marks);
   Object.assign(raceButton, { hidden: ghosts.length < 2, onclick: () => openRace(ghosts, terms.title || say("race")) });
   hint.textContent = [
+    unlisted > 0 && say("hint.unlisted", unlisted),
     sheet?.problem && say("sheet.problem", sheet.problem),
     marks.some(({ sameAs }) => sameAs.length > 0) && say("hint.copies"),
     ghosts.length < counted.length && say("hint.seeds"),

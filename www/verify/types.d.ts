@@ -82,6 +82,8 @@ export interface Mark {
 export interface Gradebook {
   marks: Mark[];
   csv: string;
+  /** How many have handed in who are not on the roster. */
+  unlisted: number;
   /** If the roster is a platform's. It has either `csv` or `problem`. */
   sheet?: { platform: string; columns: string[]; column: string; csv?: string; problem?: string };
 }

@@ -321,5 +321,5 @@ fn any_commands_and_inputs_in_any_order_leave_a_sound_app() {
         }
         assert_eq!(app.panel(), Panel::Of(Screen::Menu));
     });
-    assert_eq!(reached.borrow().len(), 15 + 7 + 1, "every panel, every purpose and a score: {reached:?}");
+    assert_eq!(reached.borrow().len(), 16 + 7 + 1, "every panel, every purpose and a score: {reached:?}");
 }

@@ -36,13 +36,6 @@ const HOW_TO_PRINT: &str = "Only the answer goes to standard output. Print anyth
 /// What a shell ends with when it knows no such program: sh's, and that of Windows.
 const NOT_FOUND: [i32; 2] = [127, 9009];
 
-impl Fault {
-    pub fn is_not_found(&self) -> bool {
-        let Fault::Ended { status: Some(status), has_answered: false } = self else { return false };
-        status.code().is_some_and(|code| NOT_FOUND.contains(&code))
-    }
-}
-
 impl Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let late =
@@ -52,13 +45,13 @@ impl Display for Fault {
             Fault::Ended { status: None, .. } => {
                 write!(f, "the program closed its output, and did not answer.")
             }
-            Fault::Ended { status: Some(status), .. } => match status.code() {
+            Fault::Ended { status: Some(status), has_answered } => match status.code() {
                 Some(0) => write!(
                     f,
                     "the program ended without answering.\nIt is started once, so it needs a loop that reads a line \
                      and prints a line until its input ends."
                 ),
-                _ if self.is_not_found() => write!(
+                Some(code) if NOT_FOUND.contains(&code) && !has_answered => write!(
                     f,
                     "the program was not found ({status}).\nCheck the spelling of the command, and that it is installed."
                 ),

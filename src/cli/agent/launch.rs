@@ -51,7 +51,21 @@ pub struct Launch {
 }
 
 impl Launch {
-    /// A confined program may see nothing but its scratch folder, so the runner goes there.
+    /// The words that play a file after its interpreter: its path, behind a runner if it has only a function.
+    /// The runner goes beside the file, since a confined program may see no other folder.
+    pub fn after_interpreter(file: &Path) -> Result<Launch, Failure> {
+        let name = file.to_string_lossy();
+        let source = String::from_utf8_lossy(&files::read_needed(file, LARGEST_BOT)?).into_owned();
+        let language = LANGUAGES.iter().find(|language| name.to_lowercase().ends_with(language.ending));
+        let runner = language
+            .and_then(|language| language.runner)
+            .filter(|_| defines_bot(&source) && !reads_input(&source));
+        let runner = runner.map(|runner| write_runner(runner, file.parent())).transpose()?;
+        let words = runner.iter().map(|path| quoted(&path.to_string_lossy())).chain([quoted(&name)]);
+        Ok(Launch { command: words.collect::<Vec<_>>().join(" "), _runner: runner })
+    }
+
+    /// Any runner goes into the scratch folder, if there is one.
     pub fn of(typed: &str, scratch: Option<&Path>) -> Result<Launch, Failure> {
         let (program, file) = split_off_file(typed.trim());
         if file.is_empty() && program.is_empty() {

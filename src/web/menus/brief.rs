@@ -1,6 +1,6 @@
 //! Shows an assignment's terms: in the brief, on the button that opens it, and as the time that is left.
 
-use super::standing;
+use super::{settings, standing};
 use crate::app::App;
 use crate::engine::TICKS_PER_SECOND;
 use crate::engine::text::Text;
@@ -16,14 +16,12 @@ pub(super) fn show(panel: &Element, app: &App) {
         row.text(fact);
     }
     panel.find(".personal").show(terms.is_personal);
-    let speed = app.preferences().settings().speed;
-    let slider = panel.find(".speed");
-    slider.show(terms.assists.has(Assists::SLOW)).find("input").set_value(&speed.to_string());
-    slider.find("small").text(&format!("{speed} %"));
+    let slider = panel.find(".speed").show(terms.assists.has(Assists::SLOW)).find("input");
+    settings::show_percent(&slider, app.preferences().settings().speed, app);
 
     let best = app.best_of_homework().and_then(|best| earned(best.points, app));
-    let line = panel.find(".standing");
-    line.show(best.is_some()).flag("data-counts", true).text(&text.fill("brief.best", best.as_slice()));
+    let line = panel.find(".so-far");
+    line.show(best.is_some()).text(&text.fill("brief.best", best.as_slice()));
     standing::show_best_run(panel, app);
     panel.find(".main").flag("disabled", app.lacks_name());
     // The focus starts in the name field if that is needed, and else on the button.

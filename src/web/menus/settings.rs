@@ -52,7 +52,7 @@ pub(super) fn show_controls(panel: &Element, app: &App) {
     panel.find("[name=tutorial]").check(app.is_tutorial_on());
 }
 
-fn show_percent(slider: &Element, percent: u32, app: &App) {
+pub(super) fn show_percent(slider: &Element, percent: u32, app: &App) {
     let written = app.text().fill("settings.percent", &[percent.to_string()]);
     slider.set_value(&percent.to_string()).set("aria-valuetext", &written);
     slider.closest("label").inspect(|label| _ = label.find("small").text(&written));

@@ -234,7 +234,12 @@ impl Grader {
             };
             Some(object(&[&[platform, ("columns", list(roster.assignments()))][..], &filled].concat()))
         });
-        object(&[("marks", list(marks)), ("csv", gradebook.to_csv(&text).into()), ("sheet", sheet.into())])
+        object(&[
+            ("marks", list(marks)),
+            ("csv", gradebook.to_csv(&text).into()),
+            ("sheet", sheet.into()),
+            ("unlisted", class.unlisted().into()),
+        ])
     }
 }
 

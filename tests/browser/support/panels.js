@@ -41,9 +41,9 @@ export async function tour(page, lang, look) {
   await show("menu");
   await click("[data-do=settings]");
   await game.locator(".settings [name=name]").fill(NAMES[0]);
-  await game.locator("[name=speed]").fill("90");
+  await game.locator(".settings [name=speed]").fill("90");
   await show("settings");
-  await game.locator("[name=speed]").fill("100");
+  await game.locator(".settings [name=speed]").fill("100");
   await click("[data-do=controls]");
   await click("[data-do=game][value=planes]");
   await click("[data-do=remap]");
