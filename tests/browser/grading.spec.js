@@ -228,3 +228,32 @@ test("the race plays the class to its scores, and saves as one file with or with
   const rows = spawnSync(COMMAND, ["verify", ...replays.map((_, index) => `${index}.replay`), "--csv"], { cwd: folder, encoding: "utf8" }).stdout;
   expect([column(rows, 2), /Student 0|Étudiante|学生 03/.test(saved[1].text)]).toEqual([["", "", "", "", ""], false]);
 });
+
+test("the wrong order loses nothing: back, a reload, the zip before its assignment or twice, and a second race", async ({ page }) => {
+  await openBuilder(page, "game=flappy&preset=classic&rules=1&seed=7");
+  await choose(page, "A run");
+  await page.getByLabel("Title", { exact: true }).fill("Week 3");
+  await page.getByRole("link", { name: "Open the grading page" }).click();
+  await expect(page.locator("#task h3")).toHaveText("Week 3");
+  await page.goBack();
+  await expect(page.getByLabel("Title", { exact: true })).toHaveValue("Week 3");
+  await page.goForward();
+  await page.reload();
+  await expect(page.locator("#task h3")).toHaveText("Week 3");
+
+  const link = page.url();
+  await button(page, "Remove").click();
+  for (const summary of ["8 of 9 valid", "16 of 18 valid"]) {
+    await drop(page.locator(".drop"), [join(CASES, "moodle.zip")]);
+    await expect(page.locator("#summary")).toHaveText(summary);
+  }
+  await page.getByLabel("The students' link").fill(link);
+  await expect(page.locator("#summary")).toHaveText("Students: 7 · scored: 5 · passed: 4");
+  for (let visit = 0; visit < 2; visit++) {
+    await button(page, "Race").click();
+    await button(page, "Start").click();
+    await expect(page.locator(".race li")).toHaveCount(5);
+    await page.keyboard.press("Escape");
+    await expect(page.locator(".race li")).toHaveCount(0);
+  }
+});
