@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
-use super::agent::{Agent, Fault, Launch, quoted};
+use super::agent::{Agent, Fault, Launch, ending_run_by, quoted};
 use super::scratch::lay_out;
 use super::{Failure, say};
 use crate::engine::text::Text;
@@ -171,16 +171,9 @@ impl Referee {
 /// A command that names a language gets only its files. `{}` alone runs any of the three, each in its own way.
 fn endings_for(command: &str) -> Vec<&'static str> {
     let before = command.split("{}").next().unwrap_or_default();
-    let ending_for = |word: &str| {
-        let name = Path::new(word.trim_matches(['"', '\''])).file_name()?.to_str()?;
-        let program =
-            name.trim_end_matches(".exe").trim_end_matches(|sign: char| sign.is_ascii_digit() || sign == '.');
-        let programs: [&[&str]; 3] = [&["python", "py", "pypy"], &["node", "nodejs"], &["java"]];
-        programs.iter().position(|names| names.contains(&program)).map(|language| ENDINGS[language])
-    };
     match before.trim() {
         "" => ENDINGS.to_vec(),
-        _ => vec![before.split_whitespace().rev().find_map(ending_for).unwrap_or("")],
+        _ => vec![before.split_whitespace().rev().find_map(ending_run_by).unwrap_or("")],
     }
 }
 

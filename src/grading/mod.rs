@@ -9,6 +9,7 @@ mod assignment;
 mod checker;
 mod class;
 mod copies;
+mod finder;
 mod gradebook;
 mod outcome;
 mod owners;

@@ -9,7 +9,7 @@ use super::{File, decode, is_teachers};
 /// A folder with more hand-ins directly in it is a class's, and not one student's.
 const MOST_OF_ONE_STUDENT: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Source {
     /// The id is the platform's own.
     Platform,

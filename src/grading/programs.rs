@@ -77,11 +77,13 @@ impl Class {
             let is_source = ENDINGS.iter().any(|ending| own.has_ending(ending));
             (is_bot && is_source, can_play && is_source, is_source, is_bot)
         };
-        let mut programs: Vec<_> = self.students[student].files.iter().collect();
-        programs
-            .retain(|own| own.file.bytes().is_ok() && endings.iter().any(|ending| own.has_ending(ending)));
-        let likeliest = programs.iter().map(|own| likelihood(own)).max();
-        programs.retain(|own| Some(likelihood(own)) == likeliest);
+        let can_run =
+            |own: &&OwnFile| own.file.bytes().is_ok() && endings.iter().any(|ending| own.has_ending(ending));
+        let ranked: Vec<_> =
+            self.students[student].files.iter().filter(can_run).map(|own| (likelihood(own), own)).collect();
+        let likeliest = ranked.iter().map(|(rank, _)| *rank).max();
+        let mut programs: Vec<_> =
+            ranked.into_iter().filter(|(rank, _)| Some(*rank) == likeliest).map(|(_, own)| own).collect();
         programs.split_off(programs.len().saturating_sub(MOST_TRIED))
     }
 

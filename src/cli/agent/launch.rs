@@ -18,6 +18,8 @@ struct Language {
     /// What runs such a file, unless an environment variable names another.
     program: &'static str,
     variable: &'static str,
+    /// What that program may be called, without its version.
+    names: &'static [&'static str],
     /// The ending and the text of the runner.
     runner: Option<(&'static str, &'static str)>,
 }
@@ -27,12 +29,14 @@ const LANGUAGES: [Language; 3] = [
         ending: ".py",
         program: if cfg!(windows) { "py" } else { "python3" },
         variable: "STEPCADE_PYTHON",
+        names: &["python", "py", "pypy"],
         runner: Some((".py", include_str!("../../../python/stepcade/_bot_file.py"))),
     },
     Language {
         ending: ".js",
         program: "node",
         variable: "STEPCADE_NODE",
+        names: &["node", "nodejs"],
         runner: Some((
             ".cjs",
             concat!(
@@ -41,8 +45,39 @@ const LANGUAGES: [Language; 3] = [
             ),
         )),
     },
-    Language { ending: ".java", program: "java", variable: "STEPCADE_JAVA", runner: None },
+    Language { ending: ".java", program: "java", variable: "STEPCADE_JAVA", names: &["java"], runner: None },
 ];
+
+impl Language {
+    fn of_file(name: &str) -> Option<&'static Language> {
+        LANGUAGES.iter().find(|language| name.to_lowercase().ends_with(language.ending))
+    }
+
+    /// Takes a word of a command, such as `/usr/bin/python3.11`.
+    fn run_by(word: &str) -> Option<&'static Language> {
+        let name = word.rsplit(['/', '\\']).next().unwrap_or_default().trim_matches(['"', '\'']);
+        let without_version =
+            name.trim_end_matches(".exe").trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
+        LANGUAGES.iter().find(|language| language.names.contains(&without_version))
+    }
+
+    /// Writes the runner, unless the file is a whole program. One that `is_alone` needs it even with no function.
+    fn runner_for(
+        &self,
+        file: &Path,
+        is_alone: bool,
+        folder: Option<&Path>,
+    ) -> Result<Option<TempPath>, Failure> {
+        let source = String::from_utf8_lossy(&files::read_needed(file, LARGEST_BOT)?).into_owned();
+        let is_needed = !reads_input(&source) && (is_alone || defines_bot(&source));
+        self.runner.filter(|_| is_needed).map(|runner| write_runner(runner, folder)).transpose()
+    }
+}
+
+/// The ending of the files that a word of a command runs, if it names Python, Node or Java.
+pub fn ending_run_by(word: &str) -> Option<&'static str> {
+    Language::run_by(word).map(|language| language.ending)
+}
 
 pub struct Launch {
     pub command: String,
@@ -55,12 +90,8 @@ impl Launch {
     /// The runner goes beside the file, since a confined program may see no other folder.
     pub fn after_interpreter(file: &Path) -> Result<Launch, Failure> {
         let name = file.to_string_lossy();
-        let source = String::from_utf8_lossy(&files::read_needed(file, LARGEST_BOT)?).into_owned();
-        let language = LANGUAGES.iter().find(|language| name.to_lowercase().ends_with(language.ending));
-        let runner = language
-            .and_then(|language| language.runner)
-            .filter(|_| defines_bot(&source) && !reads_input(&source));
-        let runner = runner.map(|runner| write_runner(runner, file.parent())).transpose()?;
+        let runner = Language::of_file(&name)
+            .map_or(Ok(None), |language| language.runner_for(file, false, file.parent()))?;
         let words = runner.iter().map(|path| quoted(&path.to_string_lossy())).chain([quoted(&name)]);
         Ok(Launch { command: words.collect::<Vec<_>>().join(" "), _runner: runner })
     }
@@ -72,21 +103,14 @@ impl Launch {
             return Err("--agent is empty; give a file such as bot.py, or a command".into());
         }
         let as_typed = Launch { command: typed.to_owned(), _runner: None };
-        let language = LANGUAGES.iter().find(|language| file.to_lowercase().ends_with(language.ending));
-        let Some(language) = language else { return Ok(as_typed) };
+        let Some(language) = Language::of_file(file) else { return Ok(as_typed) };
         let is_alone = program.is_empty();
         let is_interpreted = is_interpreter(program) && Path::new(file).is_file();
         if !is_alone && !is_interpreted {
             return Ok(as_typed);
         }
 
-        let source = String::from_utf8_lossy(&files::read_needed(Path::new(file), LARGEST_BOT)?).into_owned();
-        let needs_runner = !reads_input(&source) && (is_alone || defines_bot(&source));
-        let runner = language
-            .runner
-            .filter(|_| needs_runner)
-            .map(|runner| write_runner(runner, scratch))
-            .transpose()?;
+        let runner = language.runner_for(Path::new(file), is_alone, scratch)?;
         if !is_alone && runner.is_none() {
             return Ok(as_typed);
         }
@@ -114,10 +138,7 @@ fn split_off_file(command: &str) -> (&str, &str) {
 /// Whether the file that follows would be run by Python or Node, and not be an argument of some script.
 fn is_interpreter(program: &str) -> bool {
     let last = program.split_whitespace().rfind(|word| !word.starts_with('-')).unwrap_or_default();
-    let name = last.rsplit(['/', '\\']).next().unwrap_or_default().trim_matches(['"', '\'']);
-    let without_version =
-        name.trim_end_matches(".exe").trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
-    ["python", "py", "pypy", "node", "nodejs"].contains(&without_version)
+    Language::run_by(last).is_some_and(|language| language.runner.is_some())
 }
 
 fn defines_bot(source: &str) -> bool {

@@ -13,7 +13,7 @@ use crate::engine::Input;
 use crate::sim::replay::{LONGEST_NOTE, read_mark};
 use crate::sim::{RunState, Timeline};
 pub use fault::Fault;
-pub use launch::{Launch, quoted};
+pub use launch::{Launch, ending_run_by, quoted};
 use process::{Heard, Process};
 
 /// The first answer may take this much longer, since Java compiles the program before it starts.
