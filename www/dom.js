@@ -39,6 +39,15 @@ export function withAttributes(element, attributes) {
 }
 
 /**
+ * Writes into a status or an alert, unless it says that already: it is read out whenever it is written.
+ * @param {Element} element
+ * @param {string} words
+ */
+export function announce(element, words) {
+  if (element.textContent !== words) element.textContent = words;
+}
+
+/**
  * @param {Blob} file
  * @param {string} name
  */

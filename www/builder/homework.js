@@ -3,11 +3,11 @@
 import { find } from "../dom.js";
 import { scoreToPass } from "../pack/terms.js";
 import { say } from "../page-text.js";
+import { TICKS_PER_SECOND } from "../ticks.js";
 import { measure, usualFullMarks } from "./marks.js";
 
 /** @typedef {import("../pack/terms.js").Terms} Terms */
 
-const TICKS_PER_SECOND = 60;
 const TYPED = ["handIn", "heading", "instructions", "fullMarks", "passMark", "seconds"];
 
 const form = find("#choices", HTMLFormElement);

@@ -1,10 +1,10 @@
 // Steps 3 and 4: the chosen game as text to copy or as a file to download, and the way to grade it.
 
-import { copyText, find, saveFile } from "../dom.js";
+import { announce, copyText, find, saveFile } from "../dom.js";
 import { modFragment } from "../mod-files.js";
 import { openingTag } from "../pack/markup.js";
 import { scormPackage } from "../pack/scorm.js";
-import { BUNDLE, standalonePage } from "../pack/single-file.js";
+import { BUNDLE, readFromSite, standalonePage } from "../pack/single-file.js";
 import { language, say } from "../page-text.js";
 import { chosenGame, form as choices, readAssignment, readChoices } from "./choices.js";
 import { misfit } from "./mod.js";
@@ -30,8 +30,7 @@ export function showResult() {
     part.toggleAttribute("hidden", !part.getAttribute("data-for")?.split(" ").includes(kind));
   }
   const cause = describeFault() || describeInvalid(form) || describeMissing(kind);
-  // An alert is read out whenever it is written.
-  if (problem.textContent !== (cause || "")) problem.textContent = cause || "";
+  announce(problem, cause || "");
   buttons.copy.disabled = buttons.download.disabled = Boolean(cause);
   outcome.textContent = "";
   snippet.textContent = cause ? "…" : write(kind);
@@ -115,22 +114,14 @@ async function download() {
   problem.textContent = "";
   outcome.textContent = say("packing");
   try {
-    const script = await (await read(BUNDLE)).text();
+    const script = await (await readFromSite(BUNDLE)).text();
     const file = isScorm
-      ? await scormPackage(read, script, { title: title(), attributes })
-      : new Blob([await standalonePage(read, script, attributes)], { type: "text/html" });
+      ? await scormPackage(readFromSite, script, { title: title(), attributes })
+      : new Blob([await standalonePage(readFromSite, script, attributes)], { type: "text/html" });
     saveFile(file, name);
     outcome.textContent = say("saved", name);
   } catch (error) {
     outcome.textContent = "";
     problem.textContent = say("problem.download", /** @type {Error} */ (error).message);
   }
-}
-
-/** @type {import("../pack/single-file.js").Read} */
-async function read(path) {
-  // Asked afresh, so that the files are all of one release.
-  const response = await fetch(path, { cache: "no-cache" });
-  if (!response.ok) throw new Error(`${path} (${response.status})`);
-  return response.blob();
 }

@@ -6,8 +6,8 @@ import { core } from "../language.js";
 import { readModFile, workshopKey } from "../mod-files.js";
 import { language, say } from "../page-text.js";
 import { keepAcrossLanguages } from "../site-header.js";
+import { TICKS_PER_SECOND } from "../ticks.js";
 import { tell } from "./messages.js";
-import { TICKS_PER_SECOND } from "./referee.js";
 
 const LAST_CHOICES = "stepcade.code.choices";
 const USUAL_SECONDS = [30, 60, 120, 300, 600];

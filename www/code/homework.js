@@ -1,6 +1,6 @@
 // The brief of an assignment that asks for a program: the goal, the best that the student has scored, and handing in.
 
-import { find } from "../dom.js";
+import { announce, find } from "../dom.js";
 import { loadDraft, saveDraft } from "../drafts.js";
 import { gradeOf, scoreToPass } from "../pack/terms.js";
 import { language, say } from "../page-text.js";
@@ -12,6 +12,8 @@ import { codeInEditor, editorEvents } from "./editor.js";
 
 const restoreButton = find("#restore", HTMLElement);
 const key = () => `stepcade.code.${choices.game}.${choices.language}.best`;
+/** @type {string | undefined} That of the best score in view. */
+let bestCode;
 const number = new Intl.NumberFormat(language, { maximumFractionDigits: 1 });
 
 /** @returns {Best | undefined} */
@@ -42,11 +44,16 @@ function show() {
   find("#goal", HTMLElement).textContent = fullMarks ? say("homework.goal", number.format(fullMarks), number.format(scoreToPass(fullMarks, passMark))) : "";
   const grade = best && fullMarks ? gradeOf(best.mean, fullMarks) : 0;
   const standing = best ? say(grade >= passMark ? "homework.passes" : "homework.fails", number.format(best.mean), grade) : say("homework.none");
-  // A status is read out whenever it is written.
-  if (find("#best", HTMLElement).textContent !== standing) find("#best", HTMLElement).textContent = standing;
-  restoreButton.hidden = !best || best.code === codeInEditor();
+  announce(find("#best", HTMLElement), standing);
+  bestCode = best?.code;
+  offerBestCode();
 }
 
-restoreButton.onclick = () => openCode(loadBest()?.code ?? codeInEditor());
+/** It runs on every key, so it reads neither the mod nor the storage. */
+function offerBestCode() {
+  restoreButton.hidden = bestCode === undefined || bestCode === codeInEditor();
+}
+
+restoreButton.onclick = () => openCode(bestCode ?? codeInEditor());
 choiceEvents.addEventListener("change", show);
-editorEvents.addEventListener("edit", show);
+editorEvents.addEventListener("edit", offerBestCode);

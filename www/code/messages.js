@@ -1,6 +1,6 @@
 // The lines under the editor: a notice, what is going on, and the bot's fault.
 
-import { find, make } from "../dom.js";
+import { announce, find, make } from "../dom.js";
 import { say } from "../page-text.js";
 import { goToLine, markLineInEditor } from "./editor.js";
 import { explain } from "./explain.js";
@@ -17,9 +17,7 @@ export function tell(notice) {
  * @param {number} [share] How much of the work is done. Without it there is no bar.
  */
 export function showStatus(words, share) {
-  const status = find("#status", HTMLElement);
-  // A screen reader would say the same words again.
-  if (status.textContent !== words) status.textContent = words;
+  announce(find("#status", HTMLElement), words);
   Object.assign(bar, { hidden: share === undefined, value: share ?? 0 });
 }
 

@@ -4,7 +4,6 @@ import { core } from "../language.js";
 
 /** @typedef {import("./types.js").Result} Result */
 
-export const TICKS_PER_SECOND = 60;
 const TICKS_A_PROGRESS = 300;
 /** As for `stepcade grade`. */
 const SECONDS_A_GRADED_RUN = 60;

@@ -2,6 +2,7 @@
 
 import { find } from "../dom.js";
 import { language, say } from "../page-text.js";
+import { TICKS_PER_SECOND } from "../ticks.js";
 import { choiceEvents, choices, chosenCourse, chosenSeed, faultOfCourse } from "./choices.js";
 import { ClosedWorker } from "./closed-worker.js";
 import { pythonProgress } from "./downloads.js";
@@ -9,7 +10,7 @@ import { codeInEditor, editorEvents } from "./editor.js";
 import { noteScore } from "./homework.js";
 import { findSyntaxFault } from "./javascript-syntax.js";
 import { showFault, showStatus, tell } from "./messages.js";
-import { playSeed, TICKS_PER_SECOND } from "./referee.js";
+import { playSeed } from "./referee.js";
 import { markScoresOld, SEEDS, showScores } from "./scores.js";
 import { holdStill, watch } from "./screen.js";
 import { showTab } from "./tabs.js";

@@ -2,8 +2,8 @@
 
 import { find, make } from "../dom.js";
 import { language, say } from "../page-text.js";
+import { TICKS_PER_SECOND } from "../ticks.js";
 import { choiceEvents, chosenCourse } from "./choices.js";
-import { TICKS_PER_SECOND } from "./referee.js";
 
 /** @typedef {import("./types.js").Result} Result */
 

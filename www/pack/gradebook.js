@@ -1,6 +1,7 @@
 // Runs in a SCORM package: tells the learning platform the student's best grade. Without a platform the game just plays.
 // The build makes one classic script of this, with each language's pages/gradebook.json inside it.
 
+import { announce } from "../dom.js";
 import { core, fill } from "../language.js";
 import { Platform } from "./platform.js";
 import { scoreToPass } from "./terms.js";
@@ -104,8 +105,7 @@ function save(platform) {
 function show(platform) {
   const key = standing(platform);
   const words = fill((TEXT[language] ?? TEXT.en)[key], grade, scoreToPass(fullMarks, passMark));
-  // A status is read out whenever it is written.
-  if (banner.textContent !== words) banner.textContent = words;
+  announce(banner, words);
   Object.assign(banner, { className: key, hidden: false });
 }
 

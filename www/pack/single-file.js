@@ -7,6 +7,14 @@ import { mustReplace, openingTag } from "./markup.js";
 /** The element with the core inside it. scripts/bundle-site.js makes it. */
 export const BUNDLE = "stepcade.bundle.js";
 
+/** @type {Read} */
+export async function readFromSite(path) {
+  // Asked afresh, so that the files are all of one release.
+  const response = await fetch(path, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${path} (${response.status})`);
+  return response.blob();
+}
+
 /**
  * embed.html with all that it loads.
  * @param {Read} read

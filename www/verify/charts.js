@@ -3,7 +3,8 @@
 import { find, make, withAttributes } from "../dom.js";
 import { scoreToPass } from "../pack/terms.js";
 import { say } from "../page-text.js";
-import { asClock, inFull, inShort, TICKS_PER_SECOND } from "./figures.js";
+import { asClock, TICKS_PER_SECOND } from "../ticks.js";
+import { inFull, inShort } from "./figures.js";
 import { watch } from "./watching.js";
 
 /** @typedef {import("./types.js").Mark} Mark */

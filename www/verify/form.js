@@ -4,7 +4,8 @@ import { find, make } from "../dom.js";
 import { modFragment, readModFile } from "../mod-files.js";
 import { scoreToPass } from "../pack/terms.js";
 import { language, say } from "../page-text.js";
-import { asClock, inFull } from "./figures.js";
+import { asClock } from "../ticks.js";
+import { inFull } from "./figures.js";
 import { dropped, picked } from "./files.js";
 
 /** @typedef {import("./types.js").HandIn} HandIn */

@@ -3,7 +3,7 @@
 import { find, saveFile } from "../dom.js";
 import { core } from "../language.js";
 import { escape } from "../pack/markup.js";
-import { BUNDLE, inlineScript } from "../pack/single-file.js";
+import { BUNDLE, inlineScript, readFromSite } from "../pack/single-file.js";
 import { language, say, text } from "../page-text.js";
 import { showRace } from "../race/race.js";
 import { ranked } from "./ranking.js";
@@ -45,14 +45,8 @@ export async function openRace(ghosts, title) {
 
 /** @param {Field} field */
 async function save(field) {
-  /** @param {string} path */
-  async function read(path) {
-    const response = await fetch(path, { cache: "no-cache" });
-    if (!response.ok) throw new Error(`${path} (${response.status})`);
-    return response.text();
-  }
   try {
-    const [bundle, script, style] = await Promise.all([BUNDLE, "race/race.js", "race/race.css"].map(read));
+    const [bundle, script, style] = await Promise.all([BUNDLE, "race/race.js", "race/race.css"].map(async (path) => (await readFromSite(path)).text()));
     const start = `showRace(document.querySelector("main"), await customElements.get("stepcade-game").core, ${JSON.stringify(field)});`;
     const page = `<!doctype html>
 <html lang="${field.lang}">

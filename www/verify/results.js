@@ -1,6 +1,6 @@
 // What has come of the hand-ins: the line that sums them up, the buttons beside it, and the class's tables and charts.
 
-import { find, saveFile } from "../dom.js";
+import { announce, find, saveFile } from "../dom.js";
 import { say } from "../page-text.js";
 import { showCharts } from "./charts.js";
 import { ghostsOf, openRace } from "./racing.js";
@@ -33,8 +33,7 @@ export function hide() {
  * @param {number} total With none, there is no bar.
  */
 export function showProgress(words, done, total) {
-  // It is read out whenever it is written.
-  if (summary.textContent !== words) summary.textContent = words;
+  announce(summary, words);
   Object.assign(progress, { max: total || 1, value: done, hidden: total === 0 });
 }
 

@@ -1,7 +1,7 @@
 // One row of the table of files. Whatever came from a student's file goes in as text.
 
 import { say } from "../page-text.js";
-import { asClock } from "./figures.js";
+import { asClock } from "../ticks.js";
 import { watchButton } from "./watching.js";
 
 /**

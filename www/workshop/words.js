@@ -35,9 +35,3 @@ export function unitOf(unit) {
 export function titleOf({ table, row }) {
   return say("row", nameOf(table), row);
 }
-
-/** @param {number} ticks */
-export function asTime(ticks) {
-  const seconds = Math.floor(ticks / 60);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}

@@ -8,7 +8,7 @@ mod state;
 pub(super) use element::Element;
 pub(super) use listener::{Listener, Observer};
 pub(super) use promise::Pending;
-pub(super) use state::{state_json, state_object};
+pub(super) use state::{state_json, state_object, values_object};
 
 use js_sys::{Array, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;

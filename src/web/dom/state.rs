@@ -1,15 +1,21 @@
-//! A run's state for JavaScript. It goes as JSON, which is several times as quick as setting each field from here.
+//! A run's state and tuning for JavaScript. The state goes as JSON, which is several times as quick as setting each field from here.
 
 use std::fmt::Write;
 
 use js_sys::JSON;
 use wasm_bindgen::JsValue;
 
+use super::object;
 use crate::engine::Thing;
+use crate::engine::tuning::Values;
 use crate::sim::{RunState, checksum_text};
 
 pub(in crate::web) fn state_object(state: &RunState) -> JsValue {
     JSON::parse(&state_json(state)).unwrap_or_default()
+}
+
+pub(in crate::web) fn values_object(values: &Values) -> JsValue {
+    object(&values.iter().map(|(tunable, value)| (tunable.name, value.into())).collect::<Vec<_>>())
 }
 
 /// What the command prints. It is written by hand, which spares every player the download of a JSON library.

@@ -15,7 +15,7 @@ use crate::engine::text::properties;
 use crate::engine::{Error, Input};
 use crate::sim::parse_seed;
 use crate::sim::replay::LONGEST_RUN;
-use crate::web::dom::{Element, bytes_or_cause, describe, object, property, state_object};
+use crate::web::dom::{Element, bytes_or_cause, describe, object, property, state_object, values_object};
 use crate::web::{lab, menus};
 
 /// A game on the page. Freeing it releases its listeners, frames and sound.
@@ -63,12 +63,10 @@ impl Handle {
     #[wasm_bindgen(unchecked_return_type = "import('../types.js').Setup")]
     pub fn setup(&self) -> JsValue {
         let setup = self.0.shell.borrow().app.session().next_setup().clone();
-        let values: Vec<_> =
-            setup.values.iter().map(|(tunable, value)| (tunable.name, value.into())).collect();
         object(&[
             ("game", setup.game.name.into()),
             ("preset", setup.preset.into()),
-            ("values", object(&values)),
+            ("values", values_object(&setup.values)),
         ])
     }
 

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::engine::text::{LANGUAGES, Text};
 use crate::sim::{GameKind, Setup};
-use crate::web::dom::object;
+use crate::web::dom::{object, values_object};
 use crate::web::games;
 
 /// Every game with its presets and tunables, as `docs/embedding.md` describes them.
@@ -23,11 +23,11 @@ fn describe(game: &'static GameKind) -> JsValue {
             .map(|(language, text)| (language.tag, text.find(key).unwrap_or(otherwise).into()));
         object(&words.collect::<Vec<_>>())
     };
-    let presets = game.presets.iter().filter_map(|(name, _)| Setup::of(game, Some(name)).ok()).map(|setup| {
-        let values: Vec<_> =
-            setup.values.iter().map(|(tunable, value)| (tunable.name, value.into())).collect();
-        object(&[("name", setup.preset.into()), ("values", object(&values))])
-    });
+    let presets = game
+        .presets
+        .iter()
+        .filter_map(|(name, _)| Setup::of(game, Some(name)).ok())
+        .map(|setup| object(&[("name", setup.preset.into()), ("values", values_object(&setup.values))]));
     let tunables = game.tunables.iter().map(|tunable| {
         object(&[
             ("name", tunable.name.into()),

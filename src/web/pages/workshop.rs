@@ -9,7 +9,7 @@ use crate::engine::draw::Picture;
 use crate::engine::mods::term::{self, Term};
 use crate::engine::mods::{Call, CheckedRow, Column, Kind, Table, short_name};
 use crate::engine::text::properties;
-use crate::web::dom::object;
+use crate::web::dom::{object, values_object};
 
 /// The game's tables, and the sets of choices that their fields use.
 #[wasm_bindgen(js_name = modSchema, unchecked_return_type = "import('../workshop/types.js').Schema")]
@@ -43,12 +43,11 @@ pub fn read_mod(#[wasm_bindgen(unchecked_param_type = "Setup")] asked: &JsValue)
             return object(&[("faults", faults)]);
         }
     };
-    let numbers: Vec<_> = values.iter().map(|(tunable, number)| (tunable.name, number.into())).collect();
     let rows_of = |table: &Table| {
         (table.name, list(values.content().rows_of(table.name), |row| describe_row(row, table)))
     };
     let rows: Vec<_> = values.content().tables().iter().map(rows_of).collect();
-    object(&[("faults", Array::new().into()), ("numbers", object(&numbers)), ("rows", object(&rows))])
+    object(&[("faults", Array::new().into()), ("numbers", values_object(&values)), ("rows", object(&rows))])
 }
 
 /// The key and the first line of each entry of a properties file.

@@ -4,9 +4,9 @@ import { find } from "../../dom.js";
 import { language, say } from "../../page-text.js";
 import { onChange, shop } from "../shop.js";
 import { titleOf } from "../words.js";
+import { TICKS_PER_SECOND } from "../../ticks.js";
 import { modWith, momentOf, SEED } from "./moment.js";
 
-const TICKS_PER_SECOND = 60;
 const USUAL_SECONDS = 8;
 /** A moment that has not begun by then never will. */
 const LONGEST_SKIP = 1500;

@@ -4,7 +4,8 @@ import { find, make } from "../../dom.js";
 import { say } from "../../page-text.js";
 import { isOn, rowNamed, rowsOf } from "../rows.js";
 import { choose, core, onChange, shop, tell } from "../shop.js";
-import { asTime, titleOf } from "../words.js";
+import { asClock } from "../../ticks.js";
+import { titleOf } from "../words.js";
 import { watch } from "./screen.js";
 
 /** @typedef {import("../../types.js").State} State */
@@ -103,8 +104,8 @@ function culpritIn({ score, player, entities }) {
 /** @param {Try} attempt */
 function outcomeOf(attempt) {
   const { state, culprit } = attempt;
-  if (!hasFailed(attempt)) return say(state.won ? "try.won" : "try.alive", asTime(state.tick));
-  return culprit ? say("try.failed.at", asTime(state.tick), titleOf(culprit)) : say("try.failed", asTime(state.tick));
+  if (!hasFailed(attempt)) return say(state.won ? "try.won" : "try.alive", asClock(state.tick));
+  return culprit ? say("try.failed.at", asClock(state.tick), titleOf(culprit)) : say("try.failed", asClock(state.tick));
 }
 
 /**
