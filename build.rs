@@ -1,10 +1,15 @@
-//! Lists the folders of `assets/text/` for the compiler, so that a new language is one new folder.
+//! Lists files for the compiler: the folders of `assets/text/`, so that a new language is one new folder, and all
+//! that the command hands out.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 /// The text that every game needs. Each other `.properties` file is a game's own, or the grader's.
 const SHARED_FILES: [&str; 3] = ["arcade", "errors", "lab"];
+
+/// The engine as `stepcade new` copies it, which includes the templates and the pages that `publish` writes.
+const CARRIED: &str = "Cargo.toml Cargo.lock build.rs clippy.toml rustfmt.toml LICENSE-APACHE LICENSE-MIT \
+    assets docs src templates python/stepcade/_bot_file.py python/stepcade/lab.html www";
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=assets/text");
@@ -26,6 +31,32 @@ fn main() -> io::Result<()> {
         let Some(name) = file.strip_suffix(".properties") else { continue };
         let files = tags.iter().filter_map(|tag| Some(format!("({tag:?}, {})", include(tag, name)?)));
         fs::write(output.join(format!("{name}_text.rs")), list(files))?;
+    }
+
+    // For src/cli/own_game/folder.rs. A wasm build has no command.
+    if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|target| target != "wasm32") {
+        let mut paths = Vec::new();
+        for path in CARRIED.split(' ') {
+            println!("cargo::rerun-if-changed={path}");
+            add_files(path, &mut paths)?;
+        }
+        paths.sort();
+        let files = paths.iter().map(|path| {
+            format!("({path:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?})))")
+        });
+        fs::write(output.join("carried.rs"), list(files))?;
+    }
+    Ok(())
+}
+
+fn add_files(path: &str, paths: &mut Vec<String>) -> io::Result<()> {
+    if Path::new(path).is_file() {
+        paths.push(path.to_owned());
+    } else if path != "docs/images" {
+        // Editors and file managers leave hidden files behind.
+        for name in names_in(Path::new(path), Path::exists)?.iter().filter(|name| !name.starts_with('.')) {
+            add_files(&format!("{path}/{name}"), paths)?;
+        }
     }
     Ok(())
 }

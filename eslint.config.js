@@ -10,6 +10,8 @@ export default [
   { files: ["www/stepcade.js"], languageOptions: { sourceType: "script" } },
   // These are joined into one script, for a worker or for Node.
   { files: ["www/code/runners/*.js"], languageOptions: { sourceType: "script" } },
+  // So are these, for a SCORM package and for a game of one's own.
+  { files: ["www/pack/{platform,gradebook}.js", "www/bundle/own-core.js"], languageOptions: { sourceType: "script" } },
   { files: ["www/code/runners/in-node.js"], languageOptions: { globals: globals.node } },
   // The game calls a starter's function, and gives it these.
   {

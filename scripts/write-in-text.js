@@ -9,6 +9,8 @@ import { edit, fillIn } from "./files.js";
 export async function writeInText(dist) {
   // The loader speaks when nothing else could be fetched, and a SCORM package leaves the site.
   await fillIn(`${dist}/stepcade.js`, { STEPCADE_TEXT: await inEveryLanguage(dist, "loader") });
+  const platform = await readFile(`${dist}/pack/platform.js`, "utf8");
+  await edit(`${dist}/pack/gradebook.js`, (gradebook) => platform + gradebook);
   await fillIn(`${dist}/pack/gradebook.js`, { STEPCADE_TEXT: await inEveryLanguage(dist, "gradebook") });
 
   // Without JavaScript a page cannot choose a language, so it says this in all of them.

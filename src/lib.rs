@@ -50,8 +50,8 @@
 //! }
 //! ```
 //!
-//! Units are pixels and ticks, 60 to a second, and y grows downward. In the repository,
-//! `docs/make-a-game.md` walks through a whole game and its page.
+//! Units are pixels and ticks, 60 to a second, and y grows downward. `stepcade new` makes a crate to
+//! start from, and the repository's `docs/make-a-game.md` walks through it.
 //!
 //! | For | See |
 //! | --- | --- |
@@ -60,7 +60,8 @@
 //! | input and bots | [`Input`], [`Controls`], [`Hands`] |
 //! | movement and chance | [`Vec2`], [`Motion`], [`Random`] |
 //! | hits | [`Rect`], [`Shape`], [`Grid`] |
-//! | drawing | [`Scene`], [`Sprite`], [`Animation`] |
+//! | levels written as text | [`TileMap`], [`Tile`] |
+//! | drawing | [`Scene`], [`Sprite`], [`Animation`], [`Label`] |
 //! | sound and effects | [`Cues`], [`Sound`], [`Burst`] |
 //! | missions, looks, practice and a tutorial | [`Mission`], [`Look`], [`Checkpoint`], [`Prompt`] |
 //! | your own files | [`assets`] |
@@ -94,10 +95,10 @@ mod web;
 
 pub use arcade::Arcade;
 pub use engine::{
-    Animation, Burst, Button, Buttons, Checkpoint, Checksum, Choice, Color, Controls, Cues, Error, Game,
-    Grid, Hands, Input, Look, Mission, Motion, Mover, Numbers, Observation, Pointer, Prompt, Random, Rect,
-    Scene, Shape, Sound, Sprite, Stamp, Start, TICKS_PER_SECOND, Thing, Tunable, Tuning, Vec2, art, assets,
-    mods, vec2,
+    Align, Animation, Burst, Button, Buttons, Checkpoint, Checksum, Choice, Color, Controls, Cues, Error,
+    Game, Grid, Hands, Input, Label, Look, Mission, Motion, Mover, Numbers, Observation, Pointer, Prompt,
+    Random, Rect, Scene, Shape, Slide, Sound, Sprite, Stamp, Start, TICKS_PER_SECOND, Thing, Tile, TileMap,
+    Tunable, Tuning, Vec2, art, assets, mods, vec2,
 };
 #[cfg(feature = "pixels")]
 pub use pixels::{Painter, Pixels};

@@ -11,3 +11,10 @@ declare var STEPCADE_OTHER_FILES: Record<string, string> | undefined;
 declare var STEPCADE_TEXT: Record<string, Record<string, string>> | undefined;
 /** In stepcade.bundle.js: starts the core that the script has inside it. */
 declare var STEPCADE_START_BUNDLED_CORE: (() => Promise<typeof import("./core/stepcade.js")>) | undefined;
+
+// What stands before www/bundle/own-core.js in the script of a game from `stepcade new`.
+
+/** Starts the core, and then has all that it exports. */
+declare const wasm_bindgen: (typeof import("./core/stepcade.js"))["default"] & typeof import("./core/stepcade.js");
+/** The wasm module, in Base64. */
+declare const GZIPPED_CORE: string;

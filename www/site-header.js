@@ -9,6 +9,8 @@ const PAGES = {
   "builder.html": "nav.embed",
   "verify.html": "nav.verify",
 };
+/** The site that `publish` makes for a game of one's own has only these. */
+const PAGES_OF_OWN_GAME = ["index.html", "builder.html", "verify.html"];
 
 /**
  * The links to pages get a `data-text`, for the caller to fill with words.
@@ -24,6 +26,7 @@ export function showHeader(current, language, offered) {
   for (const [page, key] of Object.entries(PAGES)) {
     const link = Object.assign(document.createElement("a"), { href: address(page) });
     link.dataset.text = key;
+    link.classList.toggle("arcade-only", !PAGES_OF_OWN_GAME.includes(page));
     if (page === current) link.setAttribute("aria-current", "page");
     nav.append(link);
   }

@@ -2,7 +2,7 @@
 
 export type Button = "left" | "right" | "up" | "down" | "primary" | "secondary" | "special";
 /** With a plus, a button is pressed afresh even if it was held. */
-export type ButtonInput = Button | `+${Button}`;
+export type ButtonInput = Button | `+${Button}` | `${"x" | "y"}=${number}`;
 export type Phase = "menu" | "ready" | "running" | "paused" | "over";
 /** The languages of this release. */
 export type Language = "en" | "zh-CN";

@@ -36,6 +36,11 @@ MESSAGES = {
 }
 
 
+def _is_button_or_point(word: str) -> bool:
+    # The game itself checks the number of x=120 or y=80.
+    return word.removeprefix("+") in BUTTONS or (word.startswith(("x=", "y=")) and len(word.split()) == 1)
+
+
 class BotError(Exception):
     """A bot could not be loaded, raised an exception, or gave something other than buttons."""
 
@@ -128,7 +133,7 @@ class Bot:
         if not isinstance(answer, (list, tuple, set)):
             raise self._failed("answer", repr(answer)[:60])
         for button in answer:
-            if not isinstance(button, str) or button.lower().removeprefix("+") not in BUTTONS:
+            if not isinstance(button, str) or not _is_button_or_point(button.lower()):
                 raise self._failed("button", repr(button)[:60])
         printed, self._printed = self._printed.getvalue(), _Printed()
         return list(answer), printed

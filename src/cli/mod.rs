@@ -1,4 +1,4 @@
-//! The native command: `run`, `starter`, `tuning`, `mod`, `verify` and `grade`.
+//! The native command: `run`, `starter`, `tuning`, `mod`, `verify`, `grade`, `new` and `publish`.
 
 mod agent;
 mod content;
@@ -8,6 +8,7 @@ mod grade;
 mod inputs;
 mod lab_page;
 mod output;
+mod own_game;
 mod play;
 mod referee;
 mod reference;
@@ -31,7 +32,7 @@ type Status = u8;
 const SUCCESS: Status = 0;
 const BAD_INPUT: Status = 2;
 
-/// Plays Stepcade's games without a screen, lets programs play them, prints their tuning and content, verifies replays and grades a class.
+/// Plays Stepcade's games without a screen, lets programs play them, prints their tuning and content, verifies replays, grades a class and starts a game of your own.
 #[derive(Parser)]
 #[command(name = "stepcade", version)]
 #[command(
@@ -56,6 +57,12 @@ enum Command {
     Verify(verify::Options),
     /// Turn a class's hand-ins into a row and a grade for each student
     Grade(grade::Options),
+    /// Make the crate of a game of your own
+    New(own_game::new::Options),
+    /// In that crate, as `cargo run -- publish`: build its site, its single file and the page that grades its replays
+    Publish(own_game::publish::Options),
+    #[command(hide = true)]
+    FinishPage,
 }
 
 pub(crate) fn run(arguments: Vec<OsString>, games: &[&'static GameKind]) -> Status {
@@ -74,6 +81,9 @@ pub(crate) fn run(arguments: Vec<OsString>, games: &[&'static GameKind]) -> Stat
         Command::Mod(options) => content::run(&options, games),
         Command::Verify(options) => verify::run(&options, games),
         Command::Grade(options) => grade::run(&options, games),
+        Command::New(options) => own_game::new::run(&options),
+        Command::Publish(options) => own_game::publish::run(&options),
+        Command::FinishPage => own_game::page::run(),
     };
     outcome.unwrap_or_else(|failure| {
         failure.to_string().lines().for_each(|line| say(&format!("error: {line}\n")));

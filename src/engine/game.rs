@@ -92,7 +92,9 @@ pub trait Game: Clone + 'static {
     fn player(&self, tuning: &Self::Tuning) -> Thing;
 
     /// Everything else that takes part in play.
-    fn entities(&self, tuning: &Self::Tuning) -> Vec<Thing>;
+    fn entities(&self, tuning: &Self::Tuning) -> Vec<Thing> {
+        Vec::new()
+    }
 
     /// Whether the run has ended in a win. [`Game::is_over`] must then be true too.
     fn has_won(&self) -> bool {
@@ -127,6 +129,11 @@ pub trait Game: Clone + 'static {
     /// The buttons that the built-in bot wants down on the coming tick.
     fn bot(&self, tuning: &Self::Tuning, hands: &Hands) -> Buttons {
         Buttons::NONE
+    }
+
+    /// Where the built-in bot points on the coming tick. With [`Button::Primary`](crate::Button::Primary), that is a tap.
+    fn bot_aim(&self, tuning: &Self::Tuning) -> Option<Vec2> {
+        None
     }
 
     /// Adds the numbers that a learning program plays by. They must be as many on every tick.

@@ -81,7 +81,7 @@ fn paint(draw: &Draw, canvas: &mut Pixmap, sprites: &mut Sprites) -> Option<()> 
             canvas.stroke_path(&line.finish()?, &brush(color), &pen(width), unmoved, None);
         }
         // Words would need a font, and fonts differ from machine to machine.
-        Draw::Text { .. } => (),
+        Draw::Text(_) => (),
     }
     Some(())
 }
@@ -90,14 +90,14 @@ fn paint_sprite(stamp: &Stamp, bitmap: &Pixmap, canvas: &mut Pixmap) {
     let (half_width, half_height) = (bitmap.width() as f32 / 2.0, bitmap.height() as f32 / 2.0);
     let (x, y, opacity) = (stamp.at.x as f32, stamp.at.y as f32, stamp.alpha as f32);
     if stamp.angle == 0.0 && stamp.stretch == Stamp::UNSTRETCHED {
-        let (left, top) = ((x - half_width).round() as i32, (y - half_height).round() as i32);
+        let (left, top) = (stamp.pixels(1.0).x as i32, stamp.pixels(1.0).y as i32);
         let paint = PixmapPaint { opacity, ..PixmapPaint::default() };
         return canvas.draw_pixmap(left, top, bitmap.as_ref(), &paint, Transform::identity(), None);
     }
     let turn = Vec2::from_angle(stamp.angle);
     let (across, down) = (turn * stamp.stretch.x, turn * stamp.stretch.y);
     let place = Transform::from_row(across.x as f32, across.y as f32, -down.y as f32, down.x as f32, x, y);
-    let paint = PixmapPaint { opacity, quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+    let paint = PixmapPaint { opacity, quality: sprites::quality_of(stamp.sprite), ..PixmapPaint::default() };
     canvas.draw_pixmap(0, 0, bitmap.as_ref(), &paint, place.pre_translate(-half_width, -half_height), None);
 }
 

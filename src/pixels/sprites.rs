@@ -7,7 +7,7 @@ use resvg::usvg;
 
 use super::{blank, brush, rect_of};
 use crate::engine::draw::Picture;
-use crate::engine::{Color, Rect, Stamp};
+use crate::engine::{Color, Rect, Sprite, Stamp};
 
 /// Beyond this many, the bitmaps are made afresh.
 const MOST_BITMAPS: usize = 4096;
@@ -23,25 +23,24 @@ impl Sprites {
         if self.0.len() > MOST_BITMAPS {
             self.0.clear();
         }
-        let (address, size) = (std::ptr::from_ref(stamp.sprite).addr(), [stamp.size.x, stamp.size.y]);
-        let (size, flips) = (size.map(|side| side.round() as u32), [stamp.flip_x, stamp.flip_y]);
+        let (address, size) = (std::ptr::from_ref(stamp.sprite).addr(), stamp.pixels(1.0));
+        let (size, flips) = ([size.w as u32, size.h as u32], [stamp.flip_x, stamp.flip_y]);
         let key = (address, stamp.frame, size, flips, stamp.tint.0, stamp.hue.map(|hue| hue.0));
         self.0.entry(key).or_insert_with(|| rasterise(stamp))
     }
 }
 
 fn rasterise(stamp: &Stamp) -> Pixmap {
-    let (mut bitmap, frame) = (blank(stamp.size), stamp.sprite.size());
+    let (mut bitmap, frame) = (blank(stamp.pixels(1.0).size()), stamp.sprite.size());
     let axis = |is_flipped: bool, pixels: u32, units: f64| {
         let scale = pixels as f32 / units as f32;
         if is_flipped { (-scale, pixels as f32) } else { (scale, 0.0) }
     };
     let (scale_x, x) = axis(stamp.flip_x, bitmap.width(), frame.x);
     let (scale_y, y) = axis(stamp.flip_y, bitmap.height(), frame.y);
-    let start_of_frame = frame.x as f32 * stamp.frame as f32;
-    let place = Transform::from_row(scale_x, 0.0, 0.0, scale_y, x, y).pre_translate(-start_of_frame, 0.0);
+    let place = Transform::from_row(scale_x, 0.0, 0.0, scale_y, x, y);
 
-    if draw_picture(&stamp.sprite.picture, place, &mut bitmap).is_none() {
+    if draw_frame(stamp.sprite, stamp.frame, place, &mut bitmap).is_none() {
         // As in a page, a picture that cannot be read becomes a plain box.
         paint_over(&mut bitmap, Color::SUN, BlendMode::Source);
     }
@@ -56,15 +55,31 @@ fn rasterise(stamp: &Stamp) -> Pixmap {
     bitmap
 }
 
-fn draw_picture(picture: &Picture, place: Transform, bitmap: &mut Pixmap) -> Option<()> {
-    match picture {
+pub(super) fn quality_of(sprite: &Sprite) -> FilterQuality {
+    if sprite.is_pixel_art { FilterQuality::Nearest } else { FilterQuality::Bilinear }
+}
+
+fn draw_frame(sprite: &Sprite, frame: u32, place: Transform, bitmap: &mut Pixmap) -> Option<()> {
+    let part_of = |width: f64, height: f64| sprite.part_of(Rect::new(0.0, 0.0, width, height), frame);
+    let fitted =
+        |part: Rect| place.pre_scale((sprite.size().x / part.w) as f32, (sprite.size().y / part.h) as f32);
+    match sprite.picture {
         Picture::Svg(svg) => {
             let drawing = usvg::Tree::from_str(svg, &usvg::Options::default()).ok()?;
-            resvg::render(&drawing, place, &mut bitmap.as_mut());
+            let part = part_of(drawing.size().width().into(), drawing.size().height().into());
+            resvg::render(
+                &drawing,
+                fitted(part).pre_translate(-part.x as f32, -part.y as f32),
+                &mut bitmap.as_mut(),
+            );
         }
         Picture::Png(png) => {
-            let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
-            bitmap.draw_pixmap(0, 0, Pixmap::decode_png(png).ok()?.as_ref(), &paint, place, None);
+            let sheet = Pixmap::decode_png(png).ok()?;
+            let part = part_of(sheet.width().into(), sheet.height().into());
+            // Only the frame is taken, or its neighbours would bleed into its edges.
+            let cut = sheet.clone_rect(rect_of(part)?.round()?)?;
+            let paint = PixmapPaint { quality: quality_of(sprite), ..PixmapPaint::default() };
+            bitmap.draw_pixmap(0, 0, cut.as_ref(), &paint, fitted(part), None);
         }
     }
     Some(())

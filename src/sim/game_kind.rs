@@ -9,8 +9,8 @@ use crate::engine::keep::keep;
 use crate::engine::mods::{Content, Table};
 use crate::engine::tuning::Values;
 use crate::engine::{
-    Buttons, Checkpoint, Checksum, Choice, Controls, Cues, Error, Game, Hands, Input, Look, Mission,
-    Observation, Prompt, Scene, Sound, Sprite, Start, Thing, Tunable, Tuning, Vec2,
+    Checkpoint, Checksum, Choice, Controls, Cues, Error, Game, Hands, Input, Look, Mission, Observation,
+    Prompt, Scene, Sound, Sprite, Start, Thing, Tunable, Tuning, Vec2,
 };
 
 /// The name and the properties file of each.
@@ -161,7 +161,7 @@ pub(crate) trait AnyGame: Any {
     fn player(&self) -> Thing;
     fn entities(&self) -> Vec<Thing>;
     fn controls(&self) -> &'static Controls;
-    fn bot(&self, hands: &Hands) -> Buttons;
+    fn bot(&self, hands: &Hands) -> Input;
     fn observe(&self, observation: &mut Observation);
     fn music(&self) -> Option<&'static Sound>;
     fn award(&self) -> Option<(&'static Sprite, &'static str)>;
@@ -222,8 +222,9 @@ impl<G: Game> AnyGame for Tuned<G> {
     fn controls(&self) -> &'static Controls {
         G::controls(&self.tuning)
     }
-    fn bot(&self, hands: &Hands) -> Buttons {
-        self.game.bot(&self.tuning, hands)
+    fn bot(&self, hands: &Hands) -> Input {
+        let input = hands.reach_for(self.game.bot(&self.tuning, hands));
+        self.game.bot_aim(&self.tuning).map_or(input, |at| input.with_aim(at))
     }
     fn observe(&self, observation: &mut Observation) {
         self.game.observe(&self.tuning, observation);

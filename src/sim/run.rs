@@ -53,7 +53,7 @@ impl Run {
 
     /// What the built-in bot would do on the coming tick.
     pub fn bot_input(&self) -> Input {
-        self.hands.reach_for(self.game.bot(&self.hands))
+        self.game.bot(&self.hands)
     }
 
     /// How many ticks have been played.

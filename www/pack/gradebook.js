@@ -1,10 +1,8 @@
 // Runs in a SCORM package: tells the learning platform the student's best grade. Without a platform the game just plays.
-// The build makes one classic script of this, with each language's pages/gradebook.json inside it.
+// The build puts platform.js before it, and each language's pages/gradebook.json inside it. It imports nothing, because
+// a game from `stepcade new` is published with no bundler.
 
-import { announce } from "../dom.js";
-import { core, fill } from "../language.js";
-import { Platform } from "./platform.js";
-import { scoreToPass } from "./terms.js";
+/* global Platform */
 
 /** In these words, {0} is the grade and {1} the score that passes. */
 const TEXT = globalThis.STEPCADE_TEXT ?? {};
@@ -51,7 +49,9 @@ function begin(platform) {
 
 /** @param {Platform} platform */
 async function gradeRuns(platform) {
-  const terms = (await core()).readTerms({ mod: assigned });
+  /** @type {typeof import("../core/stepcade.js")} */
+  const core = await Reflect.get(game.constructor, "core");
+  const terms = core.readTerms({ mod: assigned });
   fullMarks = terms?.fullMarks ?? 0;
   // Some platforms let the teacher change the pass mark after the upload.
   passMark = Number(platform.get("cmi.student_data.mastery_score") || terms?.passMark);
@@ -83,19 +83,19 @@ function raise(platform, earned) {
   if (earned <= grade || (hasPassed && earned < passMark)) return;
   const isMilestone = earned === 100 || (!hasPassed && earned >= passMark);
   [grade, hasPassed, isSaved] = [earned, hasPassed || earned >= passMark, false];
-  platform.setResult(grade, status());
+  platform.setResult(grade, lessonStatus());
   if (isMilestone) save(platform);
 }
 
 /** Never "failed": Moodle opens a failed activity only for review, so the student could not try again. */
-function status() {
+function lessonStatus() {
   return hasPassed ? "passed" : "incomplete";
 }
 
 /** @param {Platform} platform */
 function save(platform) {
   if (!isSaved && isGraded) {
-    isSaved = platform.saveResult(grade, status());
+    isSaved = platform.saveResult(grade, lessonStatus());
     isLost = !isSaved;
   }
   show(platform);
@@ -104,8 +104,10 @@ function save(platform) {
 /** @param {Platform} platform */
 function show(platform) {
   const key = standing(platform);
-  const words = fill((TEXT[language] ?? TEXT.en)[key], grade, scoreToPass(fullMarks, passMark));
-  announce(banner, words);
+  const scoreToPass = Math.ceil((fullMarks * Math.ceil(passMark)) / 100);
+  const words = (TEXT[language] ?? TEXT.en)[key].replace("{0}", String(grade)).replace("{1}", String(scoreToPass));
+  // A screen reader reads it out whenever it is written.
+  if (banner.textContent !== words) banner.textContent = words;
   Object.assign(banner, { className: key, hidden: false });
 }
 

@@ -1,8 +1,10 @@
 // Talks to a learning platform through SCORM 1.2's `API` object.
 
+/* exported Platform */
+
 /** @typedef {Record<string, (...values: string[]) => unknown>} Api */
 
-export class Platform {
+class Platform {
   isOpen = false;
   #began = 0;
   #api;

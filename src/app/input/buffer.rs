@@ -19,6 +19,8 @@ pub(crate) struct InputBuffer {
     /// What is left of a pixel waits here too, so that a slow drag is not lost.
     drag: Vec2,
     aim: Option<Vec2>,
+    /// It waits for a tick without a click, so that a quick mouse does not move the click.
+    hover: Option<Vec2>,
 }
 
 impl InputBuffer {
@@ -49,7 +51,11 @@ impl InputBuffer {
     }
 
     pub fn aim(&mut self, at: Vec2) {
-        self.aim = Some(at);
+        (self.aim, self.hover) = (Some(at), None);
+    }
+
+    pub fn hover(&mut self, at: Vec2) {
+        self.hover = Some(at);
     }
 
     pub fn is_pressed(&self, button: Button) -> bool {
@@ -61,7 +67,7 @@ impl InputBuffer {
         let pressed = std::mem::take(&mut self.pressed);
         let input = Input::hold(self.held()).with_press(pressed).with_drag(self.drag);
         self.drag = vec2(self.drag.x.fract(), self.drag.y.fract());
-        self.aim.take().map_or(input, |at| input.with_aim(at))
+        self.aim.take().or_else(|| self.hover.take()).map_or(input, |at| input.with_aim(at))
     }
 
     /// Lets go of everything, for when the releases will not arrive.
@@ -97,6 +103,15 @@ mod tests {
         assert_eq!(buffer.take(), Input::hold(PRIMARY));
         buffer.let_go();
         assert_eq!(buffer.take(), Input::NONE);
+    }
+
+    #[test]
+    fn a_click_stays_where_it_was_when_the_mouse_moves_on() {
+        let mut buffer = InputBuffer::default();
+        buffer.hover(vec2(1.0, 1.0));
+        buffer.aim(vec2(2.0, 2.0));
+        buffer.hover(vec2(3.0, 3.0));
+        assert_eq!([(); 3].map(|()| buffer.take().aim()), [Some(vec2(2.0, 2.0)), Some(vec2(3.0, 3.0)), None]);
     }
 
     #[test]

@@ -91,13 +91,20 @@ impl App {
         true
     }
 
-    /// Whether the moves of this pointer matter. A mouse that only hovers does nothing.
+    /// Whether the moves of this pointer matter. In most games a mouse that only hovers does nothing.
     pub fn follows_pointer(&self, id: i32) -> bool {
-        self.devices.pointers.iter().any(|down| down.pointer.id == id && down.plays)
+        self.follows_hover() || self.devices.pointers.iter().any(|down| down.pointer.id == id && down.plays)
+    }
+
+    fn follows_hover(&self) -> bool {
+        self.session.run().game.controls().has_hover && self.session.is_steered()
     }
 
     /// A second mouse button arrives as a move too.
     pub fn pointer_move(&mut self, pointer: Pointer) {
+        if let (true, Place::Field(field)) = (self.follows_hover(), pointer.place) {
+            self.devices.buffer.hover(field.point_at(pointer.at));
+        }
         let down = self.devices.pointers.iter_mut().find(|down| down.pointer.id == pointer.id && down.plays);
         let Some(down) = down else { return };
         let before = std::mem::replace(&mut down.pointer.at, pointer.at);
@@ -115,10 +122,12 @@ impl App {
     /// `is_lifted` is false when the browser took the pointer away, as it does for scrolling.
     pub fn pointer_up(&mut self, id: i32, is_lifted: bool) {
         let Some(index) = self.devices.pointers.iter().position(|down| down.pointer.id == id) else { return };
-        let was_tap_on_unchosen_game = !self.devices.pointers.remove(index).plays && is_lifted;
+        let PointerDown { pointer, plays } = self.devices.pointers.remove(index);
+        let was_tap_on_unchosen_game = !plays && is_lifted;
         if was_tap_on_unchosen_game {
             self.focus(Focus::Field);
-            if self.session.screen() == Screen::Ready {
+            if let (Screen::Ready, Place::Field(field)) = (self.session.screen(), pointer.place) {
+                self.move_on_field(pointer, Vec2::ZERO, field.point_at(pointer.at));
                 self.devices.buffer.set(Holder::Pointer(id), Button::Primary.into());
             }
         }
@@ -138,11 +147,16 @@ impl App {
     /// Notes any aim or drag, and gives the buttons that the pointer holds.
     fn move_on_field(&mut self, pointer: Pointer, before: Vec2, at: Vec2) -> Buttons {
         let (devices, screen) = (&mut self.devices, self.session.screen());
-        match self.session.run().game.controls().pointer {
+        let (controls, held) =
+            (self.session.run().game.controls(), devices.buffer.held_by(Holder::Pointer(pointer.id)));
+        match controls.pointer {
+            _ if controls.reads_taps() && pointer.is_left_down && held == Buttons::NONE => {
+                devices.buffer.aim(at)
+            }
             engine::Pointer::Aim(left, right) if screen != Screen::Over && !pointer.is_touch => {
                 let buttons =
                     Buttons::NONE.with_if(left, pointer.is_left_down).with_if(right, pointer.is_right_down);
-                if buttons.without(devices.buffer.held_by(Holder::Pointer(pointer.id))) != Buttons::NONE {
+                if buttons.without(held) != Buttons::NONE {
                     devices.buffer.aim(at);
                 }
                 return buttons;

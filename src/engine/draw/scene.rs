@@ -2,7 +2,8 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use crate::engine::{Color, Rect, Shape, Sprite, Stamp, Vec2, vec2};
+use super::Lettering;
+use crate::engine::{Color, Rect, Shape, Sprite, Stamp, TileMap, Vec2, vec2};
 
 /// One entry of the draw list, in pixels of the field.
 #[derive(Clone, Debug)]
@@ -27,12 +28,7 @@ pub(crate) enum Draw {
         width: f64,
         color: Color,
     },
-    Text {
-        key: &'static str,
-        center: Vec2,
-        height: f64,
-        color: Color,
-    },
+    Text(Lettering),
 }
 
 /// The moment that a frame shows.
@@ -51,6 +47,8 @@ pub(crate) struct Moment {
 #[derive(Debug, Default)]
 pub struct Scene {
     pub(crate) list: Vec<Draw>,
+    /// The words of all labels, one after another, so that a label needs no memory of its own.
+    pub(super) words: String,
     pub(crate) camera: Vec2,
     pub(crate) look: Option<&'static Sprite>,
     pub(crate) best_score: Option<i64>,
@@ -66,6 +64,8 @@ impl Scene {
     pub(crate) fn begin(&mut self, field: Vec2, moment: Moment, shake: Vec2) {
         self.list.clear();
         self.list.reserve(ROOM);
+        self.words.clear();
+        self.words.reserve(ROOM);
         (self.field, self.moment, self.shake, self.camera) = (field, moment, shake, Vec2::ZERO);
     }
 
@@ -143,7 +143,7 @@ impl Scene {
         self.camera = camera;
     }
 
-    fn offset(&self) -> Vec2 {
+    pub(super) fn offset(&self) -> Vec2 {
         self.shake - self.camera
     }
 
@@ -154,7 +154,8 @@ impl Scene {
 
     /// Draws a sprite around a point.
     pub fn sprite(&mut self, sprite: &'static Sprite, center: Vec2) -> &mut Stamp {
-        self.push_stamp(Draw::Sprite(Stamp::new(sprite, center + self.offset())))
+        let grid_origin = sprite.is_pixel_art.then(|| self.offset());
+        self.push_stamp(Draw::Sprite(Stamp { grid_origin, ..Stamp::new(sprite, center + self.offset()) }))
     }
 
     /// Fills an area with copies of a sprite, without seams; one has its top left corner at `origin`.
@@ -188,6 +189,14 @@ impl Scene {
     pub fn band(&mut self, sprite: &'static Sprite, bottom: f64, scroll: f64) -> &mut Stamp {
         let area = Rect::new(self.camera.x, bottom - sprite.size().y, self.field.x, sprite.size().y);
         self.tiles(sprite, area, vec2(area.x - scroll, area.y))
+    }
+
+    /// Draws the tiles of a map that are in view, with the frames of `sheet` that its legend names.
+    pub fn map(&mut self, map: &TileMap, sheet: &'static Sprite) {
+        let grid_origin = Some(self.offset());
+        for (area, frame) in map.pictures(Rect::at(-self.offset(), self.field)) {
+            self.sprite(sheet, area.center()).frame(frame).size(area.size()).grid_origin = grid_origin;
+        }
     }
 
     fn push_stamp(&mut self, draw: Draw) -> &mut Stamp {
@@ -240,11 +249,6 @@ impl Scene {
                 parts.iter().for_each(|part| self.outline(part.moved(at), width, color))
             }
         }
-    }
-
-    /// Writes the words for a key of the game's text files around a point, with an outline.
-    pub fn text(&mut self, key: &'static str, center: Vec2, height: f64, color: Color) {
-        self.list.push(Draw::Text { key, center: center + self.offset(), height, color });
     }
 }
 

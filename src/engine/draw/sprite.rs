@@ -1,6 +1,7 @@
 //! Pictures, compiled into the game.
 
-use crate::engine::{Vec2, vec2};
+use super::picture_size;
+use crate::engine::{Rect, Vec2, vec2};
 
 #[derive(Debug)]
 pub(crate) enum Picture {
@@ -8,7 +9,7 @@ pub(crate) enum Picture {
     Png(&'static [u8]),
 }
 
-/// A picture, or a strip of animation frames side by side. Declare it as a `static`.
+/// A picture, or a sheet of frames. Declare it as a `static`.
 ///
 /// ```
 /// use stepcade::{Sprite, vec2};
@@ -16,6 +17,9 @@ pub(crate) enum Picture {
 /// // Usually the text is `include_str!("ball.svg")`.
 /// static BALL: Sprite = Sprite::svg("pong/ball", r#"<svg viewBox="0 0 40 20">…</svg>"#).frames(2);
 /// assert_eq!(BALL.size(), vec2(20.0, 20.0));
+///
+/// static HERO: Sprite = Sprite::svg("hero", r#"<svg viewBox="0 0 64 32">…</svg>"#).grid(4, 2).pixel_art(3);
+/// assert_eq!(HERO.size(), vec2(48.0, 48.0));
 /// ```
 #[derive(Debug)]
 pub struct Sprite {
@@ -23,58 +27,58 @@ pub struct Sprite {
     pub(crate) name: &'static str,
     pub(crate) picture: Picture,
     pub(crate) frames: u32,
+    columns: u32,
+    pub(crate) is_pixel_art: bool,
     size: Vec2,
 }
 
 impl Sprite {
-    /// An SVG in the subset that `docs/art.md` lists, with a `viewBox="0 0 W H"` in whole numbers.
+    /// An SVG file. `docs/art.md` lists what can be drawn, and where its size comes from.
     pub const fn svg(name: &'static str, svg: &'static str) -> Sprite {
-        let (width, rest) = leading_number(after(svg.as_bytes(), b"viewBox=\"0 0 "));
-        let (height, _) = leading_number(rest);
-        Sprite { name, picture: Picture::Svg(svg), frames: 1, size: vec2(width, height) }
+        Sprite::whole(name, Picture::Svg(svg), picture_size::of_svg(svg))
     }
 
     /// A PNG, from `include_bytes!`. One of its pixels is one pixel of the field.
     pub const fn png(name: &'static str, png: &'static [u8]) -> Sprite {
-        let [w0, w1, w2, w3, h0, h1, h2, h3, ..] = *after(png, b"IHDR") else {
-            panic!("the PNG is cut short")
-        };
-        let size =
-            vec2(u32::from_be_bytes([w0, w1, w2, w3]) as f64, u32::from_be_bytes([h0, h1, h2, h3]) as f64);
-        Sprite { name, picture: Picture::Png(png), frames: 1, size }
+        Sprite::whole(name, Picture::Png(png), picture_size::of_png(png))
     }
 
-    /// Divides the picture into frames of equal width.
+    const fn whole(name: &'static str, picture: Picture, size: Vec2) -> Sprite {
+        Sprite { name, picture, frames: 1, columns: 1, is_pixel_art: false, size }
+    }
+
+    /// Divides the picture into one row of frames.
     pub const fn frames(self, frames: u32) -> Sprite {
-        assert!(frames > 0, "a sprite needs at least one frame");
-        Sprite { frames, size: vec2(self.size.x / frames as f64, self.size.y), ..self }
+        self.grid(frames, 1)
+    }
+
+    /// Divides the picture into columns and rows. Frames count from 0, along the top row first.
+    pub const fn grid(self, columns: u32, rows: u32) -> Sprite {
+        assert!(columns > 0 && rows > 0, "a sprite needs at least one frame");
+        let size = vec2(self.size.x / columns as f64, self.size.y / rows as f64);
+        Sprite { frames: columns * rows, columns, size, ..self }
+    }
+
+    /// Shows each of its pixels as a sharp square, `zoom` pixels of the field wide. Side by side, such sprites
+    /// leave no seam.
+    pub const fn pixel_art(self, zoom: u32) -> Sprite {
+        assert!(zoom > 0, "pixel art needs a zoom of at least 1");
+        Sprite {
+            is_pixel_art: true,
+            size: vec2(self.size.x * zoom as f64, self.size.y * zoom as f64),
+            ..self
+        }
     }
 
     /// The size of one frame.
     pub const fn size(&self) -> Vec2 {
         self.size
     }
-}
 
-const fn after<'a>(mut bytes: &'a [u8], marker: &[u8]) -> &'a [u8] {
-    while bytes.len() >= marker.len() {
-        let mut same = 0;
-        while same < marker.len() && bytes[same] == marker[same] {
-            same += 1;
-        }
-        if same == marker.len() {
-            return bytes.split_at(same).1;
-        }
-        bytes = bytes.split_at(1).1;
+    /// Where a frame is, in a picture that takes up `sheet`.
+    pub(crate) fn part_of(&self, sheet: Rect, frame: u32) -> Rect {
+        let (w, h) = (sheet.w / f64::from(self.columns), sheet.h / f64::from(self.frames / self.columns));
+        let (column, row) = (f64::from(frame % self.columns), f64::from(frame / self.columns));
+        Rect::new(sheet.x + w * column, sheet.y + h * row, w, h)
     }
-    panic!("the picture has no size: an SVG needs viewBox=\"0 0 W H\", and a PNG must be a PNG")
-}
-
-const fn leading_number(mut bytes: &[u8]) -> (f64, &[u8]) {
-    let mut number = 0.0;
-    while let [digit @ b'0'..=b'9', rest @ ..] = bytes {
-        (number, bytes) = (number * 10.0 + (*digit - b'0') as f64, rest);
-    }
-    assert!(number > 0.0 && matches!(bytes, [b' ' | b'"', ..]), "an SVG's viewBox must be whole numbers");
-    (number, bytes.split_at(1).1)
 }

@@ -1,6 +1,6 @@
 //! One sprite, placed.
 
-use crate::engine::{Color, Sprite, Vec2};
+use crate::engine::{Color, Rect, Sprite, Vec2};
 
 /// A sprite in a [`Scene`](crate::Scene). Its methods chain, and change how it is drawn.
 #[derive(Clone, Debug)]
@@ -17,6 +17,8 @@ pub struct Stamp {
     pub(crate) flip_y: bool,
     pub(crate) tint: Color,
     pub(crate) hue: Option<Color>,
+    /// For what must meet its neighbours without a seam: where in the field the world's origin is.
+    pub(crate) grid_origin: Option<Vec2>,
 }
 
 impl Stamp {
@@ -35,10 +37,29 @@ impl Stamp {
             flip_y: false,
             tint: Color::CLEAR,
             hue: None,
+            grid_origin: None,
         }
     }
 
-    /// Which frame of the strip, from 0.
+    /// The whole pixels that it covers, unturned, on a screen with `scale` of them for each of the field's.
+    pub(crate) fn pixels(&self, scale: f64) -> Rect {
+        /// Keeps 31.9999999 from counting as 31, or 32.0000001 as 33.
+        const SLACK: f64 = 1e-6;
+        // `f64::round` is a function call in wasm; this is one instruction.
+        let whole = |number: f64| (number + 0.5).floor();
+        let (at, size) = (self.at * scale, self.size * scale);
+        let Some(origin) = self.grid_origin.map(|origin| origin * scale) else {
+            let (w, h) = (whole(size.x), whole(size.y));
+            return Rect::new(whole(at.x - w / 2.0), whole(at.y - h / 2.0), w, h);
+        };
+        // Rounded outwards, neighbours leave no gap. The camera is rounded by itself, so they scroll as one.
+        let in_world = at - size / 2.0 - origin;
+        let start = |origin: f64, in_world: f64| whole(origin) + (in_world + SLACK).floor();
+        let (w, h) = ((size.x - SLACK).ceil(), (size.y - SLACK).ceil());
+        Rect::new(start(origin.x, in_world.x), start(origin.y, in_world.y), w, h)
+    }
+
+    /// Which frame of the sheet, from 0.
     pub fn frame(&mut self, frame: u32) -> &mut Stamp {
         self.frame = frame % self.sprite.frames;
         self
@@ -105,5 +126,39 @@ impl Stamp {
     pub fn recolor(&mut self, color: Option<Color>) -> &mut Stamp {
         self.hue = color;
         self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::draw::{Draw, Moment};
+    use crate::engine::{Random, Rect, Scene, Sprite, vec2};
+
+    static BRICK: Sprite = Sprite::svg("brick", r#"<svg viewBox="0 0 16 16"/>"#).pixel_art(2);
+
+    #[test]
+    fn pixel_art_leaves_no_seam_and_scrolls_as_one_at_any_scale() {
+        let mut random = Random::new(1);
+        for _ in 0..500 {
+            let scale = random.between(0.3, 5.0);
+            let [row, scrolled] = [0.0, random.between(-500.0, 500.0)].map(|camera| {
+                let mut scene = Scene::default();
+                scene.begin(vec2(640.0, 384.0), Moment::default(), vec2(0.0, 0.0));
+                scene.look_from(vec2(camera, 0.0));
+                (0..20)
+                    .for_each(|column| _ = scene.sprite(&BRICK, vec2(16.0 + 32.0 * f64::from(column), 16.0)));
+                let pixels =
+                    |draw: &Draw| if let Draw::Sprite(stamp) = draw { stamp.pixels(scale) } else { panic!() };
+                scene.list.iter().map(pixels).collect::<Vec<Rect>>()
+            });
+            assert!(
+                row.windows(2).all(|pair| (0.0..=1.0).contains(&(pair[0].right() - pair[1].x))),
+                "{scale}"
+            );
+            assert!(
+                row.iter().zip(&scrolled).all(|(one, other)| other.x - one.x == scrolled[0].x),
+                "{scale}"
+            );
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::text::finite_number;
 use crate::engine::{Error, Vec2, vec2};
 
 /// One of the seven buttons that every game is played with.
@@ -128,7 +129,19 @@ impl Input {
         Input { drag: [by.x as i16, by.y as i16], ..self }
     }
 
-    /// This input, with a click at a point of the field. Parts of a pixel are dropped.
+    /// A tap or a click at a point of the field.
+    ///
+    /// ```
+    /// use stepcade::{Input, vec2};
+    ///
+    /// let (tap, hover) = (Input::tap_at(vec2(60.0, 25.0)), Input::default().with_aim(vec2(60.0, 25.0)));
+    /// assert_eq!((tap.tap(), hover.tap(), hover.aim()), (Some(vec2(60.0, 25.0)), None, tap.aim()));
+    /// ```
+    pub fn tap_at(at: Vec2) -> Input {
+        Input::press(Button::Primary).with_aim(at)
+    }
+
+    /// This input, with the pointer at a point of the field. Parts of a pixel are dropped.
     pub fn with_aim(self, at: Vec2) -> Input {
         Input { aim: Some([at.x as i16, at.y as i16]), ..self }
     }
@@ -154,9 +167,17 @@ impl Input {
         vec2(self.drag[0].into(), self.drag[1].into())
     }
 
-    /// Where in the field the mouse was clicked, on the tick of that click. Add the camera to get the world.
+    /// Where in the field a finger or the mouse came down, on that tick. With [`Controls::with_hover`], also
+    /// where it has moved to. Add the camera to get the world.
+    ///
+    /// [`Controls::with_hover`]: crate::Controls::with_hover
     pub fn aim(self) -> Option<Vec2> {
         self.aim.map(|[x, y]| vec2(x.into(), y.into()))
+    }
+
+    /// Where in the field the player has tapped or clicked, if that was on this tick.
+    pub fn tap(self) -> Option<Vec2> {
+        self.aim().filter(|_| self.pressed(Button::Primary))
     }
 
     /// The input of the next tick if the player changes nothing.
@@ -164,22 +185,32 @@ impl Input {
         Input::hold(self.held)
     }
 
-    /// Whether the player did something, rather than keep or let go of a button.
+    /// Whether the player did something, rather than keep or let go of a button, or only hover.
     pub(crate) fn is_new(self) -> bool {
-        self != self.carried_on()
+        self.pressed != Buttons::NONE || self.drag != [0; 2]
     }
 
     /// The input that follows this one when the `named` buttons are down. A button is pressed if it was
-    /// up, or if it is written with a plus, as in `+primary`.
+    /// up, or if it is written with a plus, as in `+primary`. The words `x=120` and `y=80` give its [`Input::aim`].
     pub fn followed_by<'a>(self, named: impl IntoIterator<Item = &'a str>) -> Result<Input, Error> {
-        let mut next = Input::default();
+        let (mut next, mut aim) = (Input::default(), [None; 2]);
         for name in named {
+            if let Some((axis @ ("x" | "X" | "y" | "Y"), written)) = name.split_once('=') {
+                let number = finite_number(written).filter(|number| number.abs() <= i16::MAX.into());
+                let number = number.ok_or_else(|| Error::new("error.aim", &[&name, &i16::MAX]))?;
+                aim[usize::from(axis.eq_ignore_ascii_case("y"))] = Some(number);
+                continue;
+            }
             let afresh = name.strip_prefix('+');
             let button = Button::named(afresh.unwrap_or(name))?;
             next.held = next.held.with(button);
             next.pressed = next.pressed.with_if(button, afresh.is_some() || !self.held(button));
         }
-        Ok(next)
+        match aim {
+            [Some(x), Some(y)] => Ok(next.with_aim(vec2(x, y))),
+            [None, None] => Ok(next),
+            _ => Err(Error::new("error.half_aim", &[])),
+        }
     }
 }
 
@@ -194,5 +225,19 @@ mod tests {
         assert_eq!(first.followed_by(["primary"]).unwrap(), Input::hold(Button::Primary));
         assert_eq!(first.followed_by(["+primary"]).unwrap(), first);
         assert!(first.followed_by(["jump"]).unwrap_err().to_string().contains("\"jump\" is not a button"));
+    }
+
+    #[test]
+    fn x_and_y_are_a_point_for_one_tick() {
+        let tap = Input::NONE.followed_by(["Y=80.6", "primary", "x=-120"]).unwrap();
+        assert_eq!(tap, Input::tap_at(vec2(-120.0, 80.0)));
+        assert_eq!(tap.followed_by(["primary"]).unwrap().aim(), None);
+        let refusal = |words: &str| Input::NONE.followed_by(words.split(' ')).unwrap_err().to_string();
+        assert_eq!(refusal("x=1"), "a point needs both x= and y=, as in x=120 y=80");
+        for wrong in ["x=", "x=left", "x=40000", "x=NaN"] {
+            assert!(
+                refusal(&format!("{wrong} y=1")).starts_with(&format!("\"{wrong}\" is not part of a point"))
+            );
+        }
     }
 }

@@ -6,7 +6,7 @@ use crate::engine::{Button, Buttons, Input, Sprite};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Pointer {
-    /// A click or tap anywhere is [`Button::Primary`].
+    /// A click or tap anywhere is [`Button::Primary`], and [`Input::tap`] says where it was.
     Tap,
     /// Moving gives [`Input::drag`], and holds [`Button::Primary`] meanwhile. Such a game has
     /// [`Controls::auto_fire`] for that button, unless it says otherwise.
@@ -35,6 +35,7 @@ pub struct Controls {
     pub(crate) icons: &'static [(Button, &'static Sprite)],
     pub(crate) auto_fire: Option<Button>,
     presses_only: bool,
+    pub(crate) has_hover: bool,
 }
 
 const DIRECTION_KEYS: [(&str, Button); 8] = [
@@ -64,6 +65,7 @@ impl Controls {
             icons: &[],
             auto_fire,
             presses_only: false,
+            has_hover: false,
         }
     }
 
@@ -75,6 +77,11 @@ impl Controls {
     /// Adds W A S D and the arrows as the four directions.
     pub const fn with_direction_keys(self) -> Controls {
         Controls { direction_keys: true, ..self }
+    }
+
+    /// Also gives [`Input::aim`] whenever the mouse or a finger moves, which makes replays longer.
+    pub const fn with_hover(self) -> Controls {
+        Controls { has_hover: true, ..self }
     }
 
     /// The buttons shown on a touch screen: directions on the left, actions on the right.
@@ -93,7 +100,7 @@ impl Controls {
     }
 
     /// Says that the game only asks for [`Input::pressed`], which makes its replays a third as long.
-    /// [`Input::held`] is then always false, and [`Input::direction`] zero.
+    /// [`Input::held`] is then always false, [`Input::direction`] zero, and a tap has no position.
     pub const fn presses_only(self) -> Controls {
         Controls { presses_only: true, ..self }
     }
@@ -101,6 +108,10 @@ impl Controls {
     /// A player's input while automatic fire is turned on.
     pub(crate) fn with_auto_fire(&self, input: Input) -> Input {
         Input { held: self.auto_fire.map_or(input.held, |button| input.held.with(button)), ..input }
+    }
+
+    pub(crate) fn reads_taps(&self) -> bool {
+        self.pointer == Pointer::Tap && !self.presses_only
     }
 
     /// The part of an input that the game reads, which is all that a replay needs to keep.

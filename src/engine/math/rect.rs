@@ -21,9 +21,32 @@ impl Rect {
         Rect { x, y, w, h }
     }
 
+    /// [`Rect::new`] with two [`Vec2`].
+    ///
+    /// ```
+    /// use stepcade::{Rect, vec2};
+    ///
+    /// let button = Rect::at(vec2(10.0, 20.0), vec2(80.0, 30.0));
+    /// assert_eq!((button.top_left(), button.size()), (vec2(10.0, 20.0), vec2(80.0, 30.0)));
+    /// assert!(button.contains(vec2(10.0, 20.0)) && !button.contains(vec2(90.0, 20.0)));
+    /// ```
+    pub const fn at(top_left: Vec2, size: Vec2) -> Rect {
+        Rect::new(top_left.x, top_left.y, size.x, size.y)
+    }
+
     /// From the centre and the size.
     pub const fn centered(center: Vec2, size: Vec2) -> Rect {
         Rect::new(center.x - size.x / 2.0, center.y - size.y / 2.0, size.x, size.y)
+    }
+
+    /// The corner at `x` and `y`.
+    pub fn top_left(self) -> Vec2 {
+        vec2(self.x, self.y)
+    }
+
+    /// The width and the height.
+    pub fn size(self) -> Vec2 {
+        vec2(self.w, self.h)
     }
 
     /// The right edge.
@@ -59,7 +82,12 @@ impl Rect {
 
     /// The point of the rectangle that is closest to `point`.
     pub fn nearest(self, point: Vec2) -> Vec2 {
-        vec2(point.x.min(self.right()).max(self.x), point.y.min(self.bottom()).max(self.y))
+        point.clamp(self.top_left(), vec2(self.right(), self.bottom()))
+    }
+
+    /// Whether the point is in it. The right and the bottom edge belong to its neighbours.
+    pub fn contains(self, point: Vec2) -> bool {
+        (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
     /// Whether the two share any area. Edges that only touch do not count.

@@ -1,6 +1,6 @@
 //! Points and directions. Only operations that give the same bits on every machine are used.
 
-use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
+use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub, SubAssign};
 
 /// A point or a direction in pixels; y grows downward.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -40,6 +40,30 @@ impl Vec2 {
     /// The distance from the origin.
     pub fn length(self) -> f64 {
         self.dot(self).sqrt()
+    }
+
+    /// How far it is from another point.
+    pub fn distance(self, other: Vec2) -> f64 {
+        (self - other).length()
+    }
+
+    /// The point `share` of the way to `other`: this one at 0, and that one at 1.
+    ///
+    /// ```
+    /// use stepcade::{Vec2, vec2};
+    ///
+    /// let mut halfway = Vec2::ZERO.lerp(vec2(6.0, 8.0), 0.5);
+    /// assert_eq!(halfway.distance(vec2(6.0, 8.0)), 5.0);
+    /// halfway *= 10.0;
+    /// assert_eq!(halfway.clamp(Vec2::ZERO, vec2(35.0, 35.0)), vec2(30.0, 35.0));
+    /// ```
+    pub fn lerp(self, other: Vec2, share: f64) -> Vec2 {
+        self + (other - self) * share
+    }
+
+    /// With `x` and `y` each kept between those of `min` and `max`.
+    pub fn clamp(self, min: Vec2, max: Vec2) -> Vec2 {
+        vec2(self.x.min(max.x).max(min.x), self.y.min(max.y).max(min.y))
     }
 
     /// The same direction at length 1; zero stays zero.
@@ -99,5 +123,11 @@ impl AddAssign for Vec2 {
 impl SubAssign for Vec2 {
     fn sub_assign(&mut self, other: Vec2) {
         *self = *self - other;
+    }
+}
+
+impl MulAssign<f64> for Vec2 {
+    fn mul_assign(&mut self, factor: f64) {
+        *self = *self * factor;
     }
 }

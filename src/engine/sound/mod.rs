@@ -30,7 +30,7 @@ pub(crate) enum Source {
 }
 
 impl Sound {
-    /// A sound synthesised from a recipe. Its name, such as `flappy/flap`, must be unique.
+    /// A sound synthesised from a recipe. Its name, such as `flappy/flap`, is what a skin calls it.
     pub const fn new(name: &'static str, recipe: &'static str) -> Sound {
         Sound { name, source: Source::Recipe(recipe) }
     }
@@ -42,6 +42,11 @@ impl Sound {
 
     pub(crate) fn name(&self) -> &'static str {
         self.name
+    }
+
+    /// Two sounds can have one name. This is `==`, and quick for a sound and itself.
+    pub(crate) fn is(&self, other: &Sound) -> bool {
+        std::ptr::eq(self, other) || self == other
     }
 
     pub(crate) fn source(&self) -> Source {

@@ -6,6 +6,7 @@ mod language;
 pub(crate) mod properties;
 mod spelling;
 mod words;
+mod wrapping;
 
 pub use error::Error;
 #[cfg(not(target_arch = "wasm32"))]
@@ -14,6 +15,7 @@ pub(crate) use faults::Faults;
 pub(crate) use language::{ENGLISH, LANGUAGES, Language};
 pub(crate) use spelling::{edit_distance, is_full_width, is_slip_for, nearest};
 pub(crate) use words::Text;
+pub(crate) use wrapping::first_line;
 
 /// Reads a number such as `-1.5e3`. Rust's own `parse` would also take `inf`, `NaN` and `1e999`.
 pub(crate) fn finite_number(written: &str) -> Option<f64> {

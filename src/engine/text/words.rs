@@ -24,6 +24,14 @@ impl Text {
                 entries.extend(properties::read(file).unwrap_or_default());
             }
         }
+        // A game that has no English speaks its own first language.
+        if game_text.iter().all(|(tag, _)| *tag != ENGLISH.tag) {
+            let own = game_text.iter().find(|(tag, _)| *tag == language.tag).or(game_text.first());
+            entries.splice(
+                ..0,
+                own.into_iter().flat_map(|(_, file)| properties::read(file).unwrap_or_default()),
+            );
+        }
         Text { entries }
     }
 
@@ -46,15 +54,20 @@ impl Text {
 
     /// Puts the arguments in place of `{0}`, `{1}` and so on. Braces in an argument stay as they are.
     pub fn fill(&self, key: &str, arguments: &[String]) -> String {
-        let mut pieces = self.get(key).split('{');
-        let mut filled = pieces.next().unwrap_or_default().to_owned();
-        for piece in pieces {
-            let slot = piece
-                .split_once('}')
-                .and_then(|(index, rest)| Some((arguments.get(index.parse::<usize>().ok()?)?, rest)));
-            filled.extend(slot.map_or(["{", piece], |(argument, rest)| [argument, rest]));
-        }
+        let mut filled = String::new();
+        self.fill_into(&mut filled, key, &|index| arguments.get(index).map(String::as_str));
         filled
+    }
+
+    /// [`Text::fill`] for a frame, which must not allocate.
+    pub fn fill_into<'a>(&self, out: &mut String, key: &str, argument: &dyn Fn(usize) -> Option<&'a str>) {
+        let mut pieces = self.get(key).split('{');
+        out.push_str(pieces.next().unwrap_or_default());
+        for piece in pieces {
+            let slot =
+                piece.split_once('}').and_then(|(index, rest)| Some([argument(index.parse().ok()?)?, rest]));
+            out.extend(slot.unwrap_or(["{", piece]));
+        }
     }
 }
 
@@ -110,6 +123,14 @@ mod tests {
             ["Jouer", "Pause", "Oiseau", "Flap"]
         );
         assert_eq!([&french, ENGLISH].map(Text::name_of), ["fr", "English"]);
+    }
+
+    #[test]
+    fn a_game_without_english_shows_its_own_words_and_not_their_keys() {
+        let files = [("fr", "title=Oiseau\nhint.touch=Touchez"), ("zh-CN", "title=小鸟")];
+        let text = Text::new(ENGLISH, &files);
+        assert_eq!(["title", "hint.touch", "play"].map(|key| text.get(key)), ["Oiseau", "Touchez", "Play"]);
+        assert_eq!(Text::new(Language::matching("zh-CN").unwrap(), &files).get("title"), "小鸟");
     }
 
     #[test]

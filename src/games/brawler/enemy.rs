@@ -262,7 +262,7 @@ impl Enemy {
 
     pub fn slow_down(&mut self) {
         if self.body.mass == 0.0 {
-            self.body.velocity = self.body.velocity * 0.85;
+            self.body.velocity *= 0.85;
         } else if self.body.is_standing {
             self.body.velocity.x *= 0.8;
         }

@@ -258,7 +258,7 @@ impl Hero {
         let mut melon =
             Shot::new(tuning.shots.named("melon"), self.body.center() - vec2(0.0, 16.0), Some(Blow::Melon));
         melon.body.mass = tuning.throw_mass;
-        let ticks = ((target - melon.body.center()).length() / 12.0).min(36.0) as u32 + 10;
+        let ticks = (target.distance(melon.body.center()) / 12.0).min(36.0) as u32 + 10;
         melon.body.launch_at(target, ticks.into(), tuning.gravity);
         melon
     }

@@ -31,7 +31,7 @@ pub(super) fn draw(game: &Brawler, scene: &mut Scene) {
         }
         (State::WindingUp, Some(Move::Dive { .. })) => {
             let way = (hero - center).direction();
-            for step in 2..((hero - center).length() / 44.0).min(20.0) as u32 {
+            for step in 2..(hero.distance(center) / 44.0).min(20.0) as u32 {
                 draw_arrow(center + way * (f64::from(step) * 44.0), scene).rotate(way.angle());
             }
         }

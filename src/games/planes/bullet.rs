@@ -90,7 +90,7 @@ impl Planes {
             bullet.fly(tuning);
             if let Ammo::Shell { fuse, pieces } = bullet.ammo
                 && bullet.age >= fuse
-                && (bullet.at - self.player.at).length() > POINT_BLANK
+                && bullet.at.distance(self.player.at) > POINT_BLANK
             {
                 bullet.is_spent = true;
                 let (at, velocity) = (bullet.at, bullet.velocity * 0.7);

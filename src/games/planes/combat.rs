@@ -76,7 +76,7 @@ impl Planes {
             if jumps > 0
                 && let Some(next) = enemy::nearest(&self.enemies, from, source)
                 && next != from
-                && (next - from).length() < JUMP_REACH
+                && next.distance(from) < JUMP_REACH
             {
                 let bolt = Shot::new(Weapon::Lightning, from, (next - from).direction());
                 self.shots.push(Shot { jumps: jumps - 1, source, ..bolt });
@@ -134,7 +134,7 @@ impl Planes {
     fn graze(&mut self, tuning: &Tuning, cues: &mut Cues) {
         let mut grazes = 0;
         for bullet in &mut self.bullets {
-            let miss = (bullet.at - self.player.at).length() - tuning.player_core - BULLET_RADIUS;
+            let miss = bullet.at.distance(self.player.at) - tuning.player_core - BULLET_RADIUS;
             if miss < GRAZE_REACH && !std::mem::replace(&mut bullet.has_grazed, true) {
                 self.player.recharge(GRAZE_CHARGE);
                 cues.burst(&media::FIZZLE, (bullet.at + self.player.at) / 2.0);
@@ -191,7 +191,7 @@ impl Planes {
     fn destroy(&mut self, mut enemy: Enemy, tuning: &Tuning, cues: &mut Cues) {
         let (kind, at) = (&enemy.kind, enemy.mover.at);
         let is_big = kind.size.x >= 80.0;
-        let is_close = tuning.campaign && (at - self.player.at).length() < CLOSE_REACH;
+        let is_close = tuning.campaign && at.distance(self.player.at) < CLOSE_REACH;
         cues.sound(kind.sound.unwrap_or(if is_big { &media::EXPLODE_BIG } else { &media::EXPLODE }));
         cues.burst(if is_big { &media::BIG_BLAST } else { &media::BLAST }, at);
         cues.burst(&media::DEBRIS, at);

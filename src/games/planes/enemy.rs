@@ -138,15 +138,13 @@ pub fn nearest(enemies: &[Enemy], point: Vec2, except: Option<u32>) -> Option<Ve
     let candidates = enemies
         .iter()
         .filter(|enemy| enemy.health > 0.0 && enemy.mover.at.y > 0.0 && except != Some(enemy.id));
-    candidates
-        .map(|enemy| enemy.mover.at)
-        .min_by(|&a, &b| (a - point).length().total_cmp(&(b - point).length()))
+    candidates.map(|enemy| enemy.mover.at).min_by(|&a, &b| a.distance(point).total_cmp(&b.distance(point)))
 }
 
 /// The share of a cannon shot's damage that one of the enemies shrugs off. Under another's dome, that is all of it.
 pub fn armour_of(enemy: &Enemy, enemies: &[Enemy]) -> f64 {
     let covers_it =
-        |other: &Enemy| other.kind.dome > 0.0 && (other.mover.at - enemy.mover.at).length() < other.kind.dome;
+        |other: &Enemy| other.kind.dome > 0.0 && other.mover.at.distance(enemy.mover.at) < other.kind.dome;
     if enemy.kind.dome == 0.0 && enemies.iter().any(covers_it) { 1.0 } else { enemy.kind.armour }
 }
 

@@ -71,7 +71,7 @@ impl Planes {
         let mut found_star = false;
         for index in (0..self.pickups.len()).rev() {
             let pickup = &mut self.pickups[index];
-            let distance = (pickup.mover.at - self.player.at).length();
+            let distance = pickup.mover.at.distance(self.player.at);
             pickup.is_drawn_in |= distance < MAGNET_REACH;
             let adrift = if pickup.gift == Gift::Star { &FALL } else { &FLOAT };
             pickup.mover.step(

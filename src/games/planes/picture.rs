@@ -105,7 +105,7 @@ fn draw_rings(enemy: &Enemy, game: &Planes, tuning: &Tuning, scene: &mut Scene) 
         scene.outline(Shape::Circle(at, kind.dome - 5.0), 10.0, media::ICE.alpha(0.2));
         scene.outline(Shape::Circle(at, kind.dome), 3.0, media::ICE);
     }
-    let is_close = (enemy.mover.at - game.player.at).length() < CLOSE_REACH;
+    let is_close = enemy.mover.at.distance(game.player.at) < CLOSE_REACH;
     if tuning.close_kills_double && is_close && kind.size.x <= 100.0 {
         scene.outline(Shape::Circle(at, kind.size.x.max(kind.size.y) * 0.6), 3.0, Color::SUN);
     }

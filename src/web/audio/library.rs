@@ -1,4 +1,4 @@
-//! The sounds that an element has made or been given, by name.
+//! The sounds that an element has made or been given.
 
 use super::clip::{Clip, Samples};
 use crate::engine::Sound;
@@ -17,29 +17,25 @@ pub(super) struct Library {
 struct Entry {
     name: String,
     clip: Clip,
-    /// An audio file that stands in for the built-in sound of the same name.
-    is_replacement: bool,
+    /// `None` for an audio file that stands in for the game's sounds of this name.
+    sound: Option<&'static Sound>,
 }
 
 impl Library {
-    pub fn queue(&mut self, sound: &Sound) -> usize {
+    pub fn queue(&mut self, sound: &'static Sound) -> usize {
         self.find(sound).unwrap_or_else(|| {
-            self.entries.push(Entry {
-                name: sound.name().into(),
-                clip: Clip::of(sound),
-                is_replacement: false,
-            });
+            self.entries.push(Entry { name: sound.name().into(), clip: Clip::of(sound), sound: Some(sound) });
             self.entries.len() - 1
         })
     }
 
     pub fn replace(&mut self, name: &str, bytes: ArrayBuffer) {
-        self.forget(|entry| entry.name == name);
-        self.entries.push(Entry { name: name.into(), clip: Clip::File(bytes), is_replacement: true });
+        self.entries.retain(|entry| entry.name != name);
+        self.entries.push(Entry { name: name.into(), clip: Clip::File(bytes), sound: None });
     }
 
     pub fn forget_replacements(&mut self) {
-        self.entries.retain(|entry| !entry.is_replacement);
+        self.entries.retain(|entry| entry.sound.is_some());
     }
 
     /// What there is of a sound so far.
@@ -55,12 +51,12 @@ impl Library {
         }
         // With a failed replacement gone, the built-in sound is made when it is next needed.
         let count = self.entries.len();
-        self.forget(|entry| entry.is_replacement && matches!(entry.clip, Clip::Failed));
+        self.forget(|entry| entry.sound.is_none() && matches!(entry.clip, Clip::Failed));
         decoding || self.entries.len() < count
     }
 
     /// Makes a little more of a sound that is needed now. False if there was nothing to do.
-    pub fn make(&mut self, sound: &Sound, context: &AudioContext) -> bool {
+    pub fn make(&mut self, sound: &'static Sound, context: &AudioContext) -> bool {
         let index = self.queue(sound);
         let Entry { name, clip, .. } = &mut self.entries[index];
         let unfinished = clip.needs_making();
@@ -85,7 +81,9 @@ impl Library {
     }
 
     fn find(&self, sound: &Sound) -> Option<usize> {
-        self.entries.iter().position(|entry| entry.name == sound.name())
+        self.entries
+            .iter()
+            .position(|entry| entry.sound.map_or(entry.name == sound.name(), |own| own.is(sound)))
     }
 
     fn forget(&mut self, unwanted: impl Fn(&Entry) -> bool) {

@@ -86,7 +86,7 @@ impl Audio {
             return;
         }
         let request = Request { sound, time: now(), waiting: true };
-        match self.requests.iter_mut().find(|last| last.sound.name() == sound.name()) {
+        match self.requests.iter_mut().find(|last| last.sound.is(sound)) {
             Some(last) if request.time - last.time < REPEAT_GAP => return,
             Some(last) => *last = request,
             None => self.requests.push(request),
@@ -96,7 +96,7 @@ impl Audio {
 
     /// Chooses the tune to loop. Choosing the same one again does nothing.
     pub(crate) fn set_tune(&mut self, sound: Option<&'static Sound>) {
-        if self.tune.as_ref().map(|tune| tune.sound.name()) != sound.map(Sound::name) {
+        if !self.tune.as_ref().zip(sound).is_some_and(|(tune, sound)| tune.sound.is(sound)) {
             self.tune = sound.map(Tune::new);
         }
     }

@@ -1,5 +1,6 @@
 //! The playfield: a canvas with one pixel for each of the screen's, as large as its place allows.
 
+mod lettering;
 mod paint;
 mod sprites;
 mod svg;
@@ -34,6 +35,8 @@ pub(super) struct Playfield {
     field: Vec2,
     scale: f64,
     size: Vec2,
+    /// Where a label's words are put together.
+    spelled: String,
 }
 
 impl Playfield {
@@ -51,6 +54,7 @@ impl Playfield {
             field: Vec2::ZERO,
             scale: 0.0,
             size: Vec2::ZERO,
+            spelled: String::with_capacity(256),
         }
     }
 
@@ -65,8 +69,8 @@ impl Playfield {
             self.fit(field, ratio);
             (self.fitted, self.field) = (wanted, field);
         }
-        let Playfield { ref context, ref mut sprites, scale, size, .. } = *self;
-        Painter { context, sprites, text, scale, size, alpha: 1.0 }.paint(&scene.list);
+        let Playfield { ref context, ref mut sprites, ref mut spelled, scale, size, .. } = *self;
+        Painter { context, sprites, text, spelled, scale, size, alpha: 1.0 }.paint(scene);
     }
 
     pub fn on_screen(&self) -> FieldOnScreen {
@@ -119,7 +123,6 @@ impl Playfield {
         }
         self.context.set_line_cap("round");
         self.context.set_line_join("round");
-        self.context.set_text_align("center");
         self.context.set_text_baseline("middle");
     }
 }

@@ -8,9 +8,7 @@ use web_sys::ImageBitmap;
 use super::{Context, Sprites, css};
 use crate::engine::draw::Draw;
 use crate::engine::text::Text;
-use crate::engine::{Color, Rect, Stamp, Vec2};
-
-const FONT: &str = "ui-rounded,system-ui,sans-serif";
+use crate::engine::{Color, Rect, Scene, Stamp, Vec2};
 
 #[wasm_bindgen]
 extern "C" {
@@ -25,6 +23,7 @@ pub(super) struct Painter<'a> {
     pub context: &'a Context,
     pub sprites: &'a mut Sprites,
     pub text: &'a Text,
+    pub spelled: &'a mut String,
     /// Device pixels for a pixel of the field.
     pub scale: f64,
     /// Of the canvas, in device pixels.
@@ -34,16 +33,16 @@ pub(super) struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    pub fn paint(mut self, list: &[Draw]) {
-        if !matches!(list.first(), Some(Draw::Sky { .. })) {
+    pub fn paint(mut self, scene: &Scene) {
+        if !matches!(scene.list.first(), Some(Draw::Sky { .. })) {
             self.fill(Color::INK);
             self.context.fill_rect(0.0, 0.0, self.size.x, self.size.y);
         }
-        list.iter().for_each(|draw| self.draw(draw));
+        scene.list.iter().for_each(|draw| self.draw(draw, scene));
         self.set_alpha(1.0);
     }
 
-    fn draw(&mut self, draw: &Draw) {
+    fn draw(&mut self, draw: &Draw, scene: &Scene) {
         let (context, scale) = (self.context, self.scale);
         match *draw {
             Draw::Sprite(ref stamp) => self.sprite(stamp),
@@ -81,12 +80,12 @@ impl Painter<'_> {
                 context.line_to(to.x * scale, to.y * scale);
                 context.stroke();
             }
-            Draw::Text { key, center, height, color } => self.words(key, center * scale, height, color),
+            Draw::Text(ref label) => self.write(label, scene),
         }
     }
 
     fn sprite(&mut self, stamp: &Stamp) {
-        let (width, height) = (whole(stamp.size.x * self.scale), whole(stamp.size.y * self.scale));
+        let Rect { x: left, y: top, w: width, h: height } = stamp.pixels(self.scale);
         let (at, context) = (stamp.at * self.scale, self.context);
         let is_plain = stamp.angle == 0.0 && stamp.stretch == Stamp::UNSTRETCHED;
         let reach = (width * stamp.stretch.x.abs() + height * stamp.stretch.y.abs()) / 2.0;
@@ -98,16 +97,18 @@ impl Painter<'_> {
         self.set_alpha(stamp.alpha);
         let bitmap = self.sprites.bitmap(stamp, width, height);
         if is_plain {
-            context.unchecked_ref::<Blitter>().blit(
-                bitmap,
-                whole(at.x - width / 2.0),
-                whole(at.y - height / 2.0),
-            );
+            context.unchecked_ref::<Blitter>().blit(bitmap, left, top);
         } else {
             let (turn, stretch) = (Vec2::from_angle(stamp.angle), stamp.stretch);
             let (across, down) = (turn * stretch.x, turn * stretch.y);
             _ = context.set_transform(across.x, across.y, -down.y, down.x, at.x, at.y);
+            if stamp.sprite.is_pixel_art {
+                context.set_image_smoothing_enabled(false);
+            }
             context.unchecked_ref::<Blitter>().blit(bitmap, -width / 2.0, -height / 2.0);
+            if stamp.sprite.is_pixel_art {
+                context.set_image_smoothing_enabled(true);
+            }
             _ = context.reset_transform();
         }
     }
@@ -134,17 +135,6 @@ impl Painter<'_> {
         }
     }
 
-    fn words(&mut self, key: &str, at: Vec2, height: f64, color: Color) {
-        let (words, widest) = (self.text.get(key), self.size.x * 0.94);
-        let mut font = super::ShortText::default();
-        _ = std::fmt::write(&mut font, format_args!("800 {}px {FONT}", (height * self.scale) as u32));
-        self.context.set_font(font.as_str());
-        self.pen(Color::INK.alpha(f64::from(color.0[3]) / 255.0), height * 0.24);
-        _ = self.context.stroke_text_with_max_width(words, at.x, at.y, widest);
-        self.fill(color);
-        _ = self.context.fill_text_with_max_width(words, at.x, at.y, widest);
-    }
-
     /// Left, top, right and bottom in whole device pixels, within the canvas.
     fn edges(&self, rect: Rect) -> [f64; 4] {
         let edge = |at: f64, limit: f64| whole(at * self.scale).min(limit).max(0.0);
@@ -152,12 +142,12 @@ impl Painter<'_> {
         [edge(rect.x, width), edge(rect.y, height), edge(rect.right(), width), edge(rect.bottom(), height)]
     }
 
-    fn fill(&mut self, color: Color) {
+    pub(super) fn fill(&mut self, color: Color) {
         self.set_alpha(1.0);
         self.context.set_fill_style_str(css(color).as_str());
     }
 
-    fn pen(&mut self, color: Color, width: f64) {
+    pub(super) fn pen(&mut self, color: Color, width: f64) {
         self.set_alpha(1.0);
         self.context.set_stroke_style_str(css(color).as_str());
         self.context.set_line_width(width * self.scale);

@@ -7,7 +7,7 @@ use web_sys::{Blob, ImageBitmap, OffscreenCanvas, console};
 use super::svg::Drawing;
 use super::{Context, css};
 use crate::engine::draw::Picture;
-use crate::engine::{Color, Sprite, Stamp};
+use crate::engine::{Color, Error, Rect, Sprite, Stamp};
 use crate::web::dom::Pending;
 use crate::web::dom::window;
 
@@ -40,7 +40,12 @@ pub(in crate::web) struct Sprites {
     pixels: u32,
     /// Where in `bitmaps` the last one was. Like things are usually drawn together.
     last: usize,
-    sources: Vec<(String, Source)>,
+    /// The sprites' own pictures. Two sprites may have one name, so they are told apart by their addresses.
+    sources: Vec<(&'static Sprite, Source)>,
+    /// A skin's pictures, each for every sprite of a name.
+    replacements: Vec<(String, Source)>,
+    /// Why some of the game's own pictures cannot be drawn.
+    faults: Vec<Error>,
     scratch: OffscreenCanvas,
     context: Context,
 }
@@ -49,7 +54,16 @@ impl Sprites {
     pub(super) fn new() -> Sprites {
         let scratch = OffscreenCanvas::new(1, 1).expect("the browser has no OffscreenCanvas");
         let context = scratch.get_context("2d").ok().flatten().expect("no 2D canvas").unchecked_into();
-        Sprites { bitmaps: Vec::new(), pixels: 0, last: 0, sources: Vec::new(), scratch, context }
+        Sprites {
+            bitmaps: Vec::new(),
+            pixels: 0,
+            last: 0,
+            sources: Vec::new(),
+            replacements: Vec::new(),
+            faults: Vec::new(),
+            scratch,
+            context,
+        }
     }
 
     /// The stamp's frame at a size in device pixels.
@@ -84,14 +98,14 @@ impl Sprites {
 
     /// Lets a picture file stand in for the sprite with this name; an error gives a plain shape.
     pub fn replace(&mut self, name: &str, image: JsValue) {
-        self.sources.retain(|(other, _)| other != name);
-        self.sources.push((name.to_owned(), loaded(name, image.dyn_into().map(Source::Image))));
+        self.replacements.retain(|(other, _)| other != name);
+        self.replacements.push((name.to_owned(), loaded(name, image.dyn_into().map(Source::Image))));
         self.clear();
     }
 
     /// Goes back to the built-in pictures.
     pub fn reset(&mut self) {
-        self.sources.clear();
+        self.replacements.clear();
         self.clear();
     }
 
@@ -101,11 +115,17 @@ impl Sprites {
 
     /// Takes in any PNG that the browser has finished with, and says whether there was one.
     pub fn take_decoded(&mut self) -> bool {
-        let decoded = self.sources.iter().find_map(|(name, source)| match source {
-            Source::Decoding(pending) => pending.settled().map(|image| (name.clone(), image)),
-            _ => None,
+        let decoded = self.sources.iter_mut().find_map(|(sprite, source)| {
+            let Source::Decoding(pending) = source else { return None };
+            *source = loaded(sprite.name, pending.settled()?.dyn_into().map(Source::Image));
+            Some(())
         });
-        decoded.map(|(name, image)| self.replace(&name, image)).is_some()
+        decoded.map(|()| self.clear()).is_some()
+    }
+
+    /// Each is given once.
+    pub fn take_faults(&mut self) -> Vec<Error> {
+        std::mem::take(&mut self.faults)
     }
 
     pub fn clear(&mut self) {
@@ -115,6 +135,7 @@ impl Sprites {
 
     fn rasterise(&mut self, stamp: &Stamp, key: Key) -> ImageBitmap {
         let (sprite, index) = (stamp.sprite, self.source_of(stamp.sprite));
+        let replacement = self.replacements.iter().find(|(name, _)| name == sprite.name);
         let (context, [width, height], size) = (&self.context, key.size.map(f64::from), sprite.size());
         // Setting a size also resets the context.
         self.scratch.set_width(key.size[0]);
@@ -125,14 +146,20 @@ impl Sprites {
                 |(flip, pixels, units)| if flip { (-pixels / units, pixels) } else { (pixels / units, 0.0) },
             );
         _ = context.transform(scale_x, 0.0, 0.0, scale_y, x, y);
-        let start = -size.x * f64::from(stamp.frame);
-        match &self.sources[index].1 {
+        match replacement.map_or(&self.sources[index].1, |(_, source)| source) {
             Source::Drawing(drawing) => {
-                drawing.draw(context, [scale_x, 0.0, 0.0, scale_y, x + scale_x * start, y]);
+                let part = sprite.part_of(drawing.view, stamp.frame);
+                let (across, down) = (scale_x * size.x / part.w, scale_y * size.y / part.h);
+                drawing.draw(context, [across, 0.0, 0.0, down, x - across * part.x, y - down * part.y]);
             }
             Source::Image(image) => {
-                let strip = size.x * f64::from(sprite.frames);
-                _ = context.draw_image_with_image_bitmap_and_dw_and_dh(image, start, 0.0, strip, size.y);
+                // Only the frame is taken, or its neighbours would bleed into its edges.
+                let whole = Rect::new(0.0, 0.0, image.width().into(), image.height().into());
+                let Rect { x, y, w, h } = sprite.part_of(whole, stamp.frame);
+                context.set_image_smoothing_enabled(!sprite.is_pixel_art);
+                _ = context.draw_image_with_image_bitmap_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                    image, x, y, w, h, 0.0, 0.0, size.x, size.y,
+                );
             }
             Source::Decoding(_) => (),
             Source::Failed => draw_plain_shape(sprite, context),
@@ -164,13 +191,18 @@ impl Sprites {
     }
 
     fn source_of(&mut self, sprite: &'static Sprite) -> usize {
-        self.sources.iter().position(|(name, _)| name == sprite.name).unwrap_or_else(|| {
+        self.sources.iter().position(|(other, _)| std::ptr::eq(*other, sprite)).unwrap_or_else(|| {
             let source = match sprite.picture {
-                Picture::Svg(svg) => Drawing::read(svg, &self.context).map(Source::Drawing),
+                Picture::Svg(svg) => {
+                    Drawing::read(svg, &self.context).map(Source::Drawing).map_err(|error| {
+                        self.faults.push(error.clone().within("error.svg", &[&sprite.name]));
+                        error.to_string().into()
+                    })
+                }
                 Picture::Png(png) => Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(png)))
                     .map(|blob| Source::Decoding(Pending::of(window().create_image_bitmap_with_blob(&blob)))),
             };
-            self.sources.push((sprite.name.to_owned(), loaded(sprite.name, source)));
+            self.sources.push((sprite, loaded(sprite.name, source)));
             self.sources.len() - 1
         })
     }

@@ -129,6 +129,10 @@ impl Shell {
     pub fn paint_even_unseen(&mut self) {
         self.lab.draw(&self.app, &mut self.scene);
         self.playfield.paint(&self.scene, self.app.text());
+        let faults = self.playfield.sprites.take_faults();
+        if !faults.is_empty() {
+            self.tell_app(Command::ShowErrors(faults));
+        }
         self.menus.animate(&self.app);
         self.show_lab();
         self.needs_paint = false;

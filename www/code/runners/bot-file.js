@@ -77,7 +77,8 @@ function loadBot(source) {
     if (!Array.isArray(buttons)) throw new BotError("answer", describeValue(buttons).slice(0, 60));
     for (const button of buttons) {
       const isButton = typeof button === "string" && BOT_BUTTONS.includes(button.toLowerCase().replace(/^\+/, ""));
-      if (!isButton) throw new BotError("button", describeValue(button).slice(0, 60));
+      // The game itself checks the number of x=120 or y=80.
+      if (!isButton && !/^[xy]=\S*$/i.test(String(button))) throw new BotError("button", describeValue(button).slice(0, 60));
     }
     const answer = { buttons: [...buttons], printed };
     [printed, bytes] = ["", 0];
