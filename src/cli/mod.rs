@@ -83,7 +83,7 @@ pub(crate) fn run(arguments: Vec<OsString>, games: &[&'static GameKind]) -> Stat
         Command::Grade(options) => grade::run(&options, games),
         Command::New(options) => own_game::new::run(&options),
         Command::Publish(options) => own_game::publish::run(&options),
-        Command::FinishPage => own_game::page::run(),
+        Command::FinishPage => own_game::page::run(games),
     };
     outcome.unwrap_or_else(|failure| {
         failure.to_string().lines().for_each(|line| say(&format!("error: {line}\n")));

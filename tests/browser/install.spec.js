@@ -1,11 +1,10 @@
 // Each way to get Stepcade without the checkout ends in a game that runs.
 
-import { existsSync } from "node:fs";
-import { cp, readdir, readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { expect, native, ROOT } from "./support/index.js";
 import { needs, packaged, play, run, stateOf, test, unzip, VERSION, writeFiles } from "./support/release.js";
+import { makeRepository, QUICK_BUILD } from "./support/source.js";
 
 const BIN = join(ROOT, "node_modules/.bin");
 
@@ -99,31 +98,6 @@ test("the workflows pass actionlint", async () => {
 test.describe("from source", () => {
   // One after another, since they share their dependencies' builds.
   test.describe.configure({ mode: "default", timeout: 1_200_000 });
-
-  // The question is whether the source is complete, and an unoptimised build answers it in a third of the time.
-  // The folder is their own, because Cargo would take their files for the checkout's.
-  const QUICK_BUILD = {
-    CARGO_TARGET_DIR: join(ROOT, "target/install-tests"),
-    CARGO_INCREMENTAL: "0",
-    CARGO_PROFILE_DEV_OPT_LEVEL: "0",
-    CARGO_PROFILE_SITE_OPT_LEVEL: "0",
-    CARGO_PROFILE_SITE_LTO: "off",
-    CARGO_PROFILE_SITE_CODEGEN_UNITS: "16",
-  };
-
-  /** A new repository of the files that a commit would hold now. Returns its URL. */
-  async function makeRepository(folder) {
-    const repository = join(folder, "repository");
-    const listed = await run(ROOT, ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
-    for (const path of listed.split("\0").filter((path) => path && existsSync(join(ROOT, path)))) {
-      await cp(join(ROOT, path), join(repository, path));
-    }
-    const git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"];
-    for (const command of [["init"], ["add", "."], ["commit", "--message", "All files"]]) {
-      await run(repository, [...git, ...command]);
-    }
-    return pathToFileURL(repository).href;
-  }
 
   async function installAndRun(folder, source) {
     await run(folder, ["cargo", "install", "--debug", "--locked", "--root", folder, ...source], QUICK_BUILD);

@@ -7,6 +7,7 @@ mod grade;
 mod grade_programs;
 mod grade_rosters;
 mod mods;
+mod new;
 mod run;
 mod starters;
 mod tuning;
@@ -27,7 +28,7 @@ fn it_explains_itself() {
 #[test]
 fn the_manual_names_every_option() {
     let (folder, manual) = (Folder::new(), include_str!("../../docs/command.md"));
-    for command in ["run", "starter", "tuning", "mod", "verify", "grade"] {
+    for command in ["run", "starter", "tuning", "mod", "verify", "grade", "new", "publish"] {
         let help = folder.output(&format!("{command} --help"), 0);
         for option in help.split_whitespace().filter(|word| word.starts_with("--") && *word != "--help") {
             assert!(manual.contains(&format!("`{option}")), "{option}");

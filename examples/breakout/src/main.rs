@@ -1,4 +1,4 @@
-//! Breakout, a fourth game for the arcade. `docs/make-a-game.md` walks through it.
+//! Breakout, a fourth game for the arcade. `trunk serve` in its folder plays it.
 
 mod media;
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -12,8 +12,9 @@ use serde_json::{Map, Value};
 
 use super::folder::{Folder, languages, must_replace, source_text, source_under};
 use crate::cli::{Failure, SUCCESS, Status};
+use crate::sim::GameKind;
 
-pub fn run() -> Result<Status, Failure> {
+pub fn run(games: &[&'static GameKind]) -> Result<Status, Failure> {
     let page =
         PathBuf::from(env::var_os("TRUNK_STAGING_DIR").ok_or("only Trunk runs this; try trunk serve")?);
     let core = Folder::read(&page.join("core"))?;
@@ -24,6 +25,12 @@ pub fn run() -> Result<Status, Failure> {
     // A game may bring an icon or a style sheet of its own.
     for file in ["page.js", "page.css", "icon.svg"].into_iter().filter(|file| !page.join(file).exists()) {
         files.add(file, source_text(&format!("www/{file}")));
+    }
+    // After each change the page reloads, and a menu of one game would only be in the way.
+    if let [game] = games {
+        let tag = format!("<stepcade-game game=\"{}\">", game.name);
+        files
+            .add("index.html", fs::read_to_string(page.join("index.html"))?.replace("<stepcade-game>", &tag));
     }
     files.write(&page)?;
     fs::remove_dir_all(page.join("core"))?;

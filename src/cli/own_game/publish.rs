@@ -71,12 +71,13 @@ fn trunk_build(folder: &Path) -> Result<Folder, Failure> {
 
 /// The game once more, with the feature that reads zips and rosters. No player downloads that.
 fn add_grader(site: &mut Folder, game: &Path) -> Result<(), Failure> {
-    let manifest = game.join("Cargo.toml").to_string_lossy().replace('&', "&amp;").replace('"', "&quot;");
-    let page = tempfile::tempdir()?;
     let link =
-        format!(r#"<link data-trunk rel="rust" href="{manifest}" data-cargo-features="stepcade/grader">"#);
-    fs::write(page.path().join("index.html"), format!("<html><head>{link}</head><body></body></html>"))?;
-    let built = trunk_build(page.path())?;
+        r#"<link data-trunk rel="rust" href="../../Cargo.toml" data-cargo-features="stepcade/grader">"#;
+    let (mut page, place) = (Folder::default(), game.join("target/grader-page"));
+    page.add("index.html", format!("<html><head>{link}</head><body></body></html>"));
+    page.add("Trunk.toml", "[build]\nfilehash = false\n");
+    page.write(&place)?;
+    let built = trunk_build(&place)?;
     for (ending, path) in [(".js", "grader/grader.js"), (".wasm", "grader/grader_bg.wasm")] {
         site.add(path, built.find(ending).ok_or("Trunk has left no module for grading")?);
     }

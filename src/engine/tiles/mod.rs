@@ -127,11 +127,10 @@ impl TileMap {
     }
 
     /// A camera for [`Scene::look_from`](crate::Scene::look_from) that has `target` in the middle of a view of this
-    /// size, but shows nothing beside or under the map.
+    /// size, but shows nothing outside the map. A map that is smaller than the view stands in its middle.
     pub fn camera(&self, target: Vec2, view: Vec2) -> Vec2 {
         let room = self.bounds().size() - view;
-        // A narrow map stands in the middle, and a low one at the bottom.
-        let least = vec2((room.x / 2.0).min(0.0), room.y.min(0.0));
+        let least = vec2(room.x.min(0.0), room.y.min(0.0)) / 2.0;
         (target - view / 2.0).clamp(least, room)
     }
 

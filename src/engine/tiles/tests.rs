@@ -106,5 +106,5 @@ fn the_camera_follows_within_the_map() {
         [seen(0.0, 0.0), seen(45.0, 25.0), seen(99.0, 99.0)],
         [Vec2::ZERO, vec2(25.0, 15.0), vec2(40.0, 30.0)]
     );
-    assert_eq!(room().camera(vec2(70.0, 0.0), vec2(100.0, 80.0)), vec2(-10.0, -30.0));
+    assert_eq!(room().camera(vec2(70.0, 0.0), vec2(100.0, 80.0)), vec2(-10.0, -15.0));
 }

@@ -136,6 +136,11 @@ impl Sprites {
     fn rasterise(&mut self, stamp: &Stamp, key: Key) -> ImageBitmap {
         let (sprite, index) = (stamp.sprite, self.source_of(stamp.sprite));
         let replacement = self.replacements.iter().find(|(name, _)| name == sprite.name);
+        let source = replacement.map_or(&self.sources[index].1, |(_, source)| source);
+        let cut_out = match source {
+            Source::Image(sheet) if sprite.frames > 1 => Some(self.cut_out(sheet, stamp)),
+            _ => None,
+        };
         let (context, [width, height], size) = (&self.context, key.size.map(f64::from), sprite.size());
         // Setting a size also resets the context.
         self.scratch.set_width(key.size[0]);
@@ -146,20 +151,17 @@ impl Sprites {
                 |(flip, pixels, units)| if flip { (-pixels / units, pixels) } else { (pixels / units, 0.0) },
             );
         _ = context.transform(scale_x, 0.0, 0.0, scale_y, x, y);
-        match replacement.map_or(&self.sources[index].1, |(_, source)| source) {
+        match source {
             Source::Drawing(drawing) => {
                 let part = sprite.part_of(drawing.view, stamp.frame);
                 let (across, down) = (scale_x * size.x / part.w, scale_y * size.y / part.h);
                 drawing.draw(context, [across, 0.0, 0.0, down, x - across * part.x, y - down * part.y]);
             }
             Source::Image(image) => {
-                // Only the frame is taken, or its neighbours would bleed into its edges.
-                let whole = Rect::new(0.0, 0.0, image.width().into(), image.height().into());
-                let Rect { x, y, w, h } = sprite.part_of(whole, stamp.frame);
                 context.set_image_smoothing_enabled(!sprite.is_pixel_art);
-                _ = context.draw_image_with_image_bitmap_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-                    image, x, y, w, h, 0.0, 0.0, size.x, size.y,
-                );
+                let frame = cut_out.as_ref().unwrap_or(image);
+                _ = context.draw_image_with_image_bitmap_and_dw_and_dh(frame, 0.0, 0.0, size.x, size.y);
+                cut_out.iter().for_each(ImageBitmap::close);
             }
             Source::Decoding(_) => (),
             Source::Failed => draw_plain_shape(sprite, context),
@@ -182,6 +184,16 @@ impl Sprites {
         if stamp.tint != Color::CLEAR {
             paint_over("source-atop", stamp.tint);
         }
+        self.take_bitmap()
+    }
+
+    /// The stamp's frame alone. Scaled as a part of the sheet, it would take on its neighbours' colours at its edges.
+    fn cut_out(&self, sheet: &ImageBitmap, stamp: &Stamp) -> ImageBitmap {
+        let whole = Rect::new(0.0, 0.0, sheet.width().into(), sheet.height().into());
+        let part = stamp.sprite.part_of(whole, stamp.frame);
+        self.scratch.set_width((part.w as u32).clamp(1, LONGEST_SIDE));
+        self.scratch.set_height((part.h as u32).clamp(1, LONGEST_SIDE));
+        _ = self.context.draw_image_with_image_bitmap(sheet, -part.x.round(), -part.y.round());
         self.take_bitmap()
     }
 

@@ -13,6 +13,7 @@ pub const LEVELS: &[(&str, &str)] = &[
 
 const START: char = 'P';
 const SLIME: char = 'S';
+pub const EARTH: char = '#';
 pub const COIN: char = 'o';
 pub const FLAG: char = 'F';
 pub const SPIKES: char = '^';
@@ -20,7 +21,7 @@ pub const SIGNPOST: char = '?';
 
 /// The numbers are frames of `assets/tiles.png`.
 const LEGEND: &[(char, Tile)] = &[
-    ('#', Tile::solid(0).covered(1)),
+    (EARTH, Tile::solid(0).covered(1)),
     ('=', Tile::one_way(2)),
     (SPIKES, Tile::open(3)),
     ('X', Tile::solid(4)),

@@ -147,7 +147,7 @@ impl Platformer {
             .find_in(body, SPIKES)
             .any(|square| body.overlaps(square.grown(-6.0, -8.0).moved(vec2(0.0, 8.0))));
         let is_bitten = self.level.slimes.iter().any(|slime| body.overlaps(slime.body));
-        is_on_spikes || is_bitten || body.y > map.bounds().bottom()
+        is_on_spikes || is_bitten || body.y > map.bounds().bottom() + 200.0
     }
 
     fn lose_life(&mut self, cues: &mut Cues) {

@@ -25,6 +25,8 @@ pub static HILLS: Sprite = Sprite::png("hills", include_bytes!("../assets/hills.
 pub static CLOUDS: Sprite = Sprite::png("clouds", include_bytes!("../assets/clouds.png")).pixel_art(2);
 pub static COVER: Sprite = Sprite::png("cover", include_bytes!("../assets/cover.png")).pixel_art(1);
 
+/// The colour at the foot of the hills.
+pub const FOREST: Color = Color::hex(0x3f9f93);
 /// The top and the bottom of the sky, for each level.
 pub const SKIES: [[Color; 2]; 3] = [
     [Color::hex(0x45b4f0), Color::hex(0xd9f0fc)],

@@ -10,7 +10,7 @@ export async function openBuilder(page, query = "") {
   return preview;
 }
 
-export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+export const choose = (page, name) => page.getByRole("radio", { name, exact: typeof name === "string" }).check();
 
 /** Presses Download, and returns the path of the file. */
 export async function download(page, folder) {

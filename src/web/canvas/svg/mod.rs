@@ -37,12 +37,12 @@ impl Drawing {
             DomParser::new().and_then(|parser| parser.parse_from_string(text, SupportedType::ImageSvgXml));
         let has =
             |selector| file.as_ref().is_ok_and(|file| matches!(file.query_selector(selector), Ok(Some(_))));
-        if has("style:not(:empty)") {
-            return Err(unsupported("<style>"));
-        }
         let root =
             file.as_ref().ok().and_then(|file| file.document_element()).filter(|_| !has("parsererror"));
         let root = root.ok_or_else(|| Error::new("error.svg_damaged", &[]))?;
+        if has("style:not(:empty)") {
+            return Err(unsupported("<style>"));
+        }
         let mut drawing = Drawing { view: view_box(svg), figures: Vec::new() };
         drawing.add(&root, Style::default(), context, 0)?;
         Ok(drawing)
