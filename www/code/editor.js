@@ -3,10 +3,9 @@
 import { find } from "../dom.js";
 import * as cm from "../libraries/code-editor.js";
 import { say } from "../page-text.js";
+import { editorExtensions } from "./editor-extensions.js";
 
 /** @typedef {import("./types.js").BotLanguage} BotLanguage */
-
-const MARKS = { javascript: ["markPoint", "markLine", "markBox"], python: ["mark_point", "mark_line", "mark_box"] };
 
 /** Sends "edit" after each change, and "run" for Ctrl+Enter. */
 export const editorEvents = new EventTarget();
@@ -15,30 +14,6 @@ const view = new cm.EditorView({ parent: find("#editor", HTMLElement) });
 /** @type {Map<string, cm.EditorState>} Each draft with its history, from when it was last open. */
 const states = new Map();
 let nameInView = "";
-
-/** @param {BotLanguage} language */
-function extensionsFor(language) {
-  const support = language === "python" ? cm.python() : cm.javascript();
-  const run = () => editorEvents.dispatchEvent(new Event("run"));
-  return [
-    support,
-    support.language.data.of({ autocomplete: MARKS[language].map((label) => ({ label, type: "function" })) }),
-    cm.indentUnit.of(language === "python" ? "    " : "  "),
-    cm.lineNumbers(),
-    cm.lintGutter(),
-    cm.history(),
-    cm.indentOnInput(),
-    cm.bracketMatching(),
-    cm.closeBrackets(),
-    cm.autocompletion({ icons: false }),
-    cm.highlightActiveLine(),
-    cm.highlightSpecialChars(),
-    cm.syntaxHighlighting(cm.classHighlighter),
-    cm.keymap.of([{ key: "Mod-Enter", run }, ...cm.closeBracketsKeymap, ...cm.defaultKeymap, ...cm.historyKeymap, ...cm.searchKeymap, cm.indentWithTab]),
-    cm.EditorView.contentAttributes.of({ "aria-label": say("editor"), tabindex: "0" }),
-    cm.EditorView.updateListener.of(({ docChanged }) => docChanged && editorEvents.dispatchEvent(new Event("edit"))),
-  ];
-}
 
 export function codeInEditor() {
   return view.state.doc.toString();
@@ -53,7 +28,7 @@ export function codeInEditor() {
 export function showDraft(name, language, doc) {
   states.set(nameInView, view.state);
   const known = states.get((nameInView = name));
-  view.setState(known?.doc.toString() === doc ? known : cm.EditorState.create({ doc, extensions: extensionsFor(language) }));
+  view.setState(known?.doc.toString() === doc ? known : cm.EditorState.create({ doc, extensions: editorExtensions(language, say("editor"), editorEvents) }));
 }
 
 /**

@@ -1,6 +1,6 @@
 // Puts a bot's fault into the reader's words, with a hint where a beginner's mistake is well known.
 
-import { say } from "../page-text.js";
+import { say as sayOfPage } from "../page-text.js";
 
 /** What a Chinese keyboard types in place of ; ( ) " and the like, and the quotes of a word processor. */
 const WIDE_SIGN = /[\uff01-\uff5e\u3001\u3002\u3010\u3011\u2018\u2019\u201c\u201d]/;
@@ -16,8 +16,11 @@ const HINTS = Object.entries({
   return: /^(None|undefined)$/,
 });
 
-/** @param {import("./types.js").Fault} fault */
-export function explain({ kind, detail = "" }) {
+/**
+ * @param {import("./types.js").Fault} fault
+ * @param {typeof sayOfPage} say It gives the words of pages/code.json.
+ */
+export function explain({ kind, detail = "" }, say = sayOfPage) {
   const [wide] = (kind === "syntax" && detail.match(WIDE_SIGN)) || [];
   if (wide) return say("fault.wide", wide, NARROW[wide] ?? wide.normalize("NFKC"));
   const [hint] = HINTS.find(([, pattern]) => pattern.test(detail)) ?? [];

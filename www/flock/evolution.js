@@ -3,20 +3,28 @@
 import { changed, newNetwork, think } from "./network.js";
 
 /** @typedef {import("./network.js").Network} Network */
+/** @typedef {{ticks: number, score: number, flaps: number, miss: number}} Flight `miss` is how far from the gap's middle it crashed. */
 
 export const BIRDS = 200;
 const PARENTS = 20;
 /** So many of the best fly again as they are, so that what was learnt is not lost. */
 const KEPT = 5;
-/** A generation ends after two minutes, or a perfect bird would fly for ever. */
-const LONGEST_FLIGHT = 7200;
 /** A bird thinks on every fourth tick. One that could flap on every tick would mostly shoot up and out. */
 export const TICKS_A_THOUGHT = 4;
 
 export class Evolution {
   /** How far a child's weights stray from its parent's. */
   mutation = 0.15;
-  /** @type {{best: number, mean: number}[]} The scores of each generation that has ended. */
+  /**
+   * How good a flight was. Many birds hit the same pipe on the same tick; of those, the nearer to the gap is the better.
+   * @type {(flight: Flight) => number}
+   */
+  fitnessOf = ({ ticks, miss }) => ticks - miss;
+  /** @type {number[]} The places in the observation that the birds cannot sense. They get 0 there. */
+  blindTo = [];
+  /** A generation ends after two minutes, or a perfect bird would fly for ever. */
+  longestFlight = 7200;
+  /** @type {{best: number, mean: number, champion: number}[]} The scores of each generation that has ended. */
   history = [];
   /** @type {Network[]} The best of the last generation come first, so the first is the champion. */
   networks;
@@ -24,6 +32,8 @@ export class Evolution {
   flying = [];
   /** @type {number[]} How well each bird did, once its flight has ended. */
   #fitness = [];
+  /** @type {number[]} How often each bird has flapped. */
+  #flaps = [];
   #tick = 0;
   #flock;
   #seed;
@@ -44,28 +54,38 @@ export class Evolution {
     const thinks = this.#tick % TICKS_A_THOUGHT === 0;
     this.#tick += 1;
     this.flying = this.flying.filter((bird) => {
-      const flaps = thinks && think(this.networks[bird], this.#flock.observe(bird)).output > 0;
+      const flaps = thinks && this.#wantsToFlap(bird);
+      if (flaps) this.#flaps[bird] += 1;
       const fliesOn = this.#flock.tick(bird, flaps);
-      if (!fliesOn) this.#fitness[bird] = this.#tick - this.#missOf(bird);
+      if (!fliesOn || this.#tick === this.longestFlight) this.#fitness[bird] = this.fitnessOf(this.#flightOf(bird, fliesOn));
       return fliesOn;
     });
-    const hasEnded = this.flying.length === 0 || this.#tick === LONGEST_FLIGHT;
+    const hasEnded = this.flying.length === 0 || this.#tick === this.longestFlight;
     if (hasEnded) this.#breed();
     return hasEnded;
   }
 
+  /** @param {number} bird */
+  #wantsToFlap(bird) {
+    const observation = this.#flock.observe(bird);
+    for (const index of this.blindTo) observation[index] = 0;
+    return think(this.networks[bird], observation).output > 0;
+  }
+
   /**
-   * Many birds hit the same pipe on the same tick. Of those, the nearer to the gap is the better.
    * @param {number} bird
+   * @param {boolean} hasSurvived
+   * @returns {Flight}
    */
-  #missOf(bird) {
+  #flightOf(bird, hasSurvived) {
     const [roomAbove, roomBelow] = this.#flock.observe(bird).slice(4, 6);
-    return Math.abs(roomAbove - roomBelow);
+    const miss = hasSurvived ? 0 : Math.abs(roomAbove - roomBelow);
+    return { ticks: this.#tick, score: this.#flock.score(bird), flaps: this.#flaps[bird], miss };
   }
 
   #breed() {
     const scores = this.networks.map((_, bird) => this.#flock.score(bird));
-    this.history.push({ best: Math.max(...scores), mean: scores.reduce((sum, score) => sum + score) / BIRDS });
+    this.history.push({ best: Math.max(...scores), mean: scores.reduce((sum, score) => sum + score) / BIRDS, champion: scores[0] });
 
     const ranked = [...this.networks.keys()].sort((a, b) => this.#fitness[b] - this.#fitness[a]);
     const parents = ranked.slice(0, PARENTS).map((bird) => this.networks[bird]);
@@ -78,7 +98,7 @@ export class Evolution {
   #takeOff() {
     this.#flock.start(this.#chance() * 2 ** 32, BIRDS);
     this.flying = [...this.networks.keys()];
-    this.#fitness = this.networks.map(() => LONGEST_FLIGHT);
+    this.#flaps = this.networks.map(() => 0);
     this.#tick = 0;
   }
 

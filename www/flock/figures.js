@@ -1,10 +1,10 @@
 // The two figures beside the flock: the scores of the generations, and a network at work.
 
-import { find, withAttributes } from "../dom.js";
-import { say } from "../page-text.js";
+import { withAttributes } from "../dom.js";
 import { NEURONS, SENSES } from "./network.js";
 
-const [chart, brain] = ["#history svg", "#brain svg"].map((selector) => find(selector, SVGElement));
+/** @typedef {import("../page-text.js").say} Say It gives the words of pages/flock.json. */
+
 const PLOT = { left: 40, right: 385, top: 12, bottom: 195 };
 
 /**
@@ -27,8 +27,12 @@ function roundUp(number) {
   return power * ([1, 2, 4, 6, 8].find((factor) => factor * power >= number) ?? 10);
 }
 
-/** @param {{best: number, mean: number}[]} history */
-export function drawChart(history) {
+/**
+ * @param {Element} chart
+ * @param {{best: number, mean: number}[]} history
+ * @param {Say} say
+ */
+export function drawChart(chart, history, say) {
   const [lastGeneration, highest] = [roundUp(history.length), roundUp(history.reduce((most, { best }) => Math.max(most, best), 0))];
   /** @param {number} generation */
   const x = (generation) => PLOT.left + (generation / lastGeneration) * (PLOT.right - PLOT.left);
@@ -53,10 +57,12 @@ const column = (count, x) => Array.from({ length: count }, (_, index) => ({ x, y
 const LAYERS = [column(SENSES.length, 135), column(NEURONS, 255), column(1, 370)];
 
 /**
+ * @param {Element} brain
  * @param {import("./network.js").Network} network
  * @param {ReturnType<typeof import("./network.js").think>} thought
+ * @param {Say} say
  */
-export function drawNetwork(network, thought) {
+export function drawNetwork(brain, network, thought, say) {
   const links = [network.hidden, [network.output]].flatMap((neurons, layer) => neurons.flatMap((weights, neuron) =>
     LAYERS[layer].map((from, input) => {
       const [to, weight] = [LAYERS[layer + 1][neuron], weights[input]];
@@ -70,5 +76,3 @@ export function drawNetwork(network, thought) {
   const labels = SENSES.map(({ name }, index) => shape("text", { x: LAYERS[0][index].x - 22, y: LAYERS[0][index].y, "text-anchor": "end" }, say(`sense.${name}`)));
   brain.replaceChildren(...links, ...nodes, ...labels, shape("text", { x: LAYERS[2][0].x, y: LAYERS[2][0].y + 32, "text-anchor": "middle" }, say("flap")));
 }
-
-withAttributes(brain, { "aria-label": say("network") });

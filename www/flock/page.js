@@ -7,22 +7,18 @@ import { CHAMPION_FILES } from "./champion-file.js";
 import { BIRDS, Evolution } from "./evolution.js";
 import { drawChart, drawNetwork } from "./figures.js";
 import { think } from "./network.js";
-
-const TICK_MS = 1000 / 60;
-/** How much of a frame the ticks may take. What does not fit is dropped, so the page always answers. */
-const MOST_WORK_MS = 10;
+import { Pace } from "./pace.js";
 
 const { Flock } = await core();
 const [form, stage] = [find("#controls", HTMLFormElement), find("#stage", HTMLElement)];
+const [chart, brain] = ["#history svg", "#brain svg"].map((selector) => find(selector, SVGElement));
 const pauseButton = find("#pause", HTMLElement);
 const openLink = find("#export a", HTMLAnchorElement);
 /** @param {string} name */
 const setting = (name) => String(new FormData(form).get(name));
 
 let isPaused = matchMedia("(prefers-reduced-motion: reduce)").matches;
-/** The ticks that are due, with the part of one that is left over. */
-let due = 0;
-let lastFrame = performance.now();
+const pace = new Pace();
 let frameRequest = 0;
 
 /** A seed in the address gives the same evolution every time, for showing a class. */
@@ -44,7 +40,7 @@ function followSettings() {
   evolution.mutation = Number(setting("mutation"));
   find("#mutation output", HTMLElement).textContent = evolution.mutation.toFixed(2);
   pauseButton.textContent = say(isPaused ? "go" : "pause");
-  lastFrame = performance.now();
+  pace.lastFrame = performance.now();
   frameRequest ||= requestAnimationFrame(frame);
 }
 
@@ -52,19 +48,13 @@ function followSettings() {
 function frame(now) {
   frameRequest = isPaused ? 0 : requestAnimationFrame(frame);
   const generations = evolution.history.length;
-  if (!isPaused) {
-    // After a stall, as in a hidden tab, the lost time is not made up for.
-    due += (Math.min(Math.max(now - lastFrame, 1), 100) / TICK_MS) * Number(setting("speed"));
-    for (const deadline = performance.now() + MOST_WORK_MS; due >= 1 && performance.now() < deadline; due -= 1) evolution.tick();
-    if (due >= 1) due = 0;
-  }
-  lastFrame = now;
+  if (!isPaused) pace.advance(now, Number(setting("speed")), () => evolution.tick());
   if (evolution.history.length > generations) showGeneration();
 
   // The champion leads for as long as it flies.
   const [leader] = evolution.flying;
-  flock.draw(leader, due);
-  drawNetwork(evolution.networks[0], think(evolution.networks[0], flock.observe(0)));
+  flock.draw(leader, pace.due);
+  drawNetwork(brain, evolution.networks[0], think(evolution.networks[0], flock.observe(0)), say);
   find("#flying", HTMLElement).textContent = `${evolution.flying.length} / ${BIRDS}`;
 }
 
@@ -77,7 +67,7 @@ function showGeneration() {
   const { history } = evolution;
   find("#generation", HTMLElement).textContent = String(history.length + 1);
   find("#record", HTMLElement).textContent = String(history.reduce((most, { best }) => Math.max(most, best), 0));
-  drawChart(history);
+  drawChart(chart, history, say);
   const link = new URLSearchParams({ code: championFile("javascript"), language: "javascript", preset: setting("preset"), game: "flappy" });
   openLink.href = `code.html?lang=${language}#${link}`;
 }
@@ -96,6 +86,7 @@ new ResizeObserver(() => {
 }).observe(stage);
 
 find("canvas", HTMLElement).setAttribute("aria-label", say("field"));
+brain.setAttribute("aria-label", say("network"));
 find("#aviary", HTMLElement).hidden = false;
 showGeneration();
 followSettings();
