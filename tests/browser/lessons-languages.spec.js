@@ -2,6 +2,7 @@
 
 import { accessibilityFaults } from "./support/game.js";
 import { expect, test } from "./support/index.js";
+import { codeField } from "./support/lessons.js";
 
 const languageSwitch = (page) => page.locator(".site-header .language");
 
@@ -15,6 +16,7 @@ test("the released addresses keep their language and their fragment", async ({ p
   for (const [released, shown, heading] of [
     ["loop.html#exercise", "loop.html#exercise", "Exercise: be the loop"],
     ["zh-CN/loop.html#exercise", "loop.html?lang=zh-CN#exercise", "练习：你来当游戏循环"],
+    ["zh-CN/bot.html#exercise", "bot.html?lang=zh-CN#exercise", "练习：二十局全过"],
     ["zh-CN/", "?lang=zh-CN", "游戏是怎么运转的"],
   ]) {
     await page.goto(site.url(`lessons/${released}`));
@@ -32,7 +34,7 @@ test("what students have stored shows in every language", async ({ page, site })
     await page.goto(site.url(`${folder}/index.html`));
     await expect(page.locator(".solved:visible")).toHaveAttribute("data-solved", "states");
     await page.goto(site.url(`${folder}/bot.html`));
-    await expect(page.locator(".exercise form textarea")).toHaveValue("const bot = ({tick}) => [];");
+    await expect(codeField(page)).toHaveValue("const bot = ({tick}) => [];");
   }
 });
 
@@ -76,7 +78,7 @@ test.describe("a third language, half translated", () => {
     await page.goto(site.url("lessons/gravity.html?lang=fr"));
     await expect(page.getByText("Gravity does not move the bird.")).toHaveAttribute("lang", "en");
     await expect(page.locator("stepcade-game[lab]")).toHaveAttribute("lang", "en");
-    await expect(page.getByRole("link", { name: "Leçons" })).toHaveAttribute("href", "index.html?lang=fr");
+    await expect(page.getByRole("link", { name: "Leçons" })).toHaveAttribute("href", site.url("lessons/index.html?lang=fr"));
     await expect(languageSwitch(page)).toHaveCount(2);
     expect(await accessibilityFaults(page)).toEqual([]);
     await page.getByRole("link", { name: "La boucle de jeu" }).click();

@@ -2,38 +2,32 @@
 
 import { setTimeout as delay } from "node:timers/promises";
 import { expect, test } from "./support/index.js";
-
-const feedback = (page) => page.locator(".exercise [role=status] .note");
-const fields = (page) => page.locator(".exercise form").locator("input, select, textarea");
+import { codeField, editorOf, feedback, type } from "./support/lessons.js";
 
 /** Long enough for a student to answer, if the page lets them before its script has come. */
 const LATE_MS = 3000;
 
-/** A right answer to each exercise but the bot's. */
+/** A right answer to each exercise that has a few short fields. */
 const ANSWERS = {
   loop: [2, 3, 0, 1, 4],
   gravity: [0.2, -6],
   states: ["Paused", "Paused", "Over", "Over", "Paused", "Running"],
-  collisions: [49],
+  collisions: [49, 43],
   worlds: [6.1],
 };
 
-async function type(page, values) {
-  for (const [index, value] of values.entries()) {
-    const field = fields(page).nth(index);
-    await (typeof value === "string" ? field.selectOption(value) : field.fill(String(value)));
-  }
-}
-
 test("code that is typed as soon as the editor shows is kept, however late the exercise's script", async ({ page, site }) => {
   site.route("lessons/exercises/bot.js", () => delay(LATE_MS));
+  const releaseEditor = holdBack(site, "libraries/code-editor.js");
   await page.goto("lessons/bot.html", { waitUntil: "commit" });
-  await fields(page).fill("function robot() {}");
+  await codeField(page).fill("function robot() {}");
   await expect(page.locator(".scores button")).toHaveCount(20);
+  releaseEditor();
+  await expect(editorOf(page)).toBeFocused();
   await page.keyboard.press("Control+Enter");
-  await expect(feedback(page)).toHaveAttribute("data-verdict", "missing");
+  await expect(feedback(page)).toHaveAttribute("data-verdict", "fault");
   await page.reload();
-  await expect(fields(page)).toHaveValue("function robot() {}");
+  await expect(codeField(page)).toHaveValue("function robot() {}");
 });
 
 for (const [name, values] of Object.entries(ANSWERS)) {
@@ -42,7 +36,7 @@ for (const [name, values] of Object.entries(ANSWERS)) {
     const releaseGame = holdBack(site, "core/stepcade.js");
     await page.goto(`lessons/${name}.html`, { waitUntil: "commit" });
     await type(page, values);
-    await page.locator(".exercise form .primary").press("Enter");
+    await page.locator(".exercise > div > form .primary").press("Enter");
     await expect(feedback(page)).toHaveAttribute("data-verdict", "checking");
 
     await type(page, [name === "states" ? "Ready" : 0]);

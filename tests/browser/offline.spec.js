@@ -126,15 +126,15 @@ test("after one visit to a lesson, the lessons work offline", async ({ page, sit
   await page.goto(site.url("lessons/?lang=zh"));
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-CN");
   const widths = () => page.locator(".card img").evaluateAll((images) => images.map((image) => image.naturalWidth > 0));
-  await expect.poll(widths).toEqual(Array(6).fill(true));
+  await expect.poll(widths).toEqual(Array(9).fill(true));
   await page.goto(site.url("lessons/zh-CN/loop.html"));
   await expect(page.locator("main")).toContainText("固定步长");
 
-  // This exercise loads its worker only when an answer is checked.
+  // This exercise loads its worker only when an answer is checked. The editor is not saved, so a plain field serves.
   await page.goto(site.url("lessons/bot.html"));
-  await page.locator(".exercise textarea").fill("function robot() {}");
+  await page.locator(".exercise textarea:enabled").fill("function robot() {}");
   await page.keyboard.press("Control+Enter");
-  await expect(page.locator(".exercise [role=status] .note")).toHaveAttribute("data-verdict", "missing");
+  await expect(page.locator(".exercise [role=status] .note")).toContainText("no function named bot");
   await play(await open(page, "game=flappy"));
 });
 

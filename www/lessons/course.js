@@ -1,3 +1,3 @@
-// The lessons, in the order in which they are taken. docs/teaching.md says how to add one.
+// The lessons, in the order in which they are taken. docs/lessons.md says how to add one.
 
-export const LESSONS = ["loop", "gravity", "states", "collisions", "worlds", "bot"];
+export const LESSONS = ["loop", "gravity", "states", "collisions", "worlds", "bot", "search", "flock", "enemy"];

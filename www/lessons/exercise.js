@@ -1,24 +1,12 @@
 // The exercise at the end of a lesson: a form, a game that tries the answer, and a line of feedback.
 
-import { find } from "./dom.js";
+import { enter, keepAnswers } from "./answers.js";
+import { find, findAll } from "./dom.js";
 import { remember } from "./storage.js";
+import { fillNames } from "./words.js";
 
 /**
- * @typedef {{kind?: string, x: number, y: number, w: number, h: number, vx: number, vy: number}} Thing
- * @typedef {{tick: number, phase: string, score: number, player: Thing, entities: Thing[]}} State
- *
- * @typedef {object} Game The part of `<stepcade-game>` that the exercises use.
- * @property {Promise<unknown>} ready
- * @property {State} state
- * @property {boolean | null | ((state: State) => unknown)} bot
- * @property {(options?: {seed?: number, paused?: boolean}) => void} start
- * @property {() => void} pause
- * @property {() => void} resume
- * @property {(ticks?: number, buttons?: string[]) => State} step
- * @property {(tick: number) => State} seek
- * @property {(values: Record<string, number>) => void} tune
- * @property {() => string} exportReplay
- * @property {(text: string) => void} loadReplay
+ * @typedef {import("../types.js").StepcadeGame} Game
  *
  * @typedef {{say: string} & Record<string, string | number>} Verdict `say` is the key of the feedback's
  *   words, and the rest fills their `{names}`. An answer is right if `say` is "right".
@@ -28,9 +16,16 @@ import { remember } from "./storage.js";
  * @property {(exercise: Exercise) => void} [prepare] Runs once, before the student can touch the form.
  */
 
+/** The verdicts that are neither right nor wrong. */
+const NEUTRAL = ["checking", "loading", "stopped", "halfway"];
+
 export class Exercise {
   /** The form as it was handed in. The student may type on while the game is loading. */
   #handedIn = new FormData();
+  /** @type {AbortController | undefined} It is there while an answer is being checked. */
+  #checking;
+  /** The game as the lesson's page has it, if it has one. */
+  #firstGame;
 
   /**
    * @param {HTMLElement} section
@@ -42,45 +37,41 @@ export class Exercise {
     this.section = section;
     this.lesson = lesson;
     this.words = words;
-    this.game = /** @type {HTMLElement & Game} */ (this.find("stepcade-game"));
     this.form = /** @type {HTMLFormElement} */ (this.find("form"));
-    const button = /** @type {HTMLButtonElement} */ (this.find("button.primary"));
+    this.#firstGame = section.querySelector("stepcade-game");
 
-    let isChecking = false;
-    this.form.addEventListener("submit", async (event) => {
+    this.form.addEventListener("submit", (event) => {
       event.preventDefault();
-      if (isChecking) return;
-      isChecking = true;
-      this.#handedIn = new FormData(this.form);
-      button.ariaDisabled = "true";
-      this.show({ say: "checking" });
-      try {
-        await this.renewGame();
-        this.show(await check(this));
-      } catch (error) {
-        this.show({ say: "refused", message: error instanceof Error ? error.message : String(error) });
-      }
-      isChecking = false;
-      button.ariaDisabled = null;
-      this.uncoverCrash();
+      if (!this.#checking) this.#run(check);
     });
-    section.addEventListener("stepcade:over", () => isChecking || this.uncoverCrash());
+    section.querySelector(".stop")?.addEventListener("click", () => this.#checking?.abort());
+    section.addEventListener("stepcade:over", () => this.#checking || this.#uncoverCrash());
     // The element shows its own failure to load.
-    this.game.ready.then(() => this.game.start({ paused: true }), () => {});
+    this.#firstGame?.ready.then(() => this.#firstGame?.isConnected && this.#firstGame.start({ paused: true }), () => {});
+    this.#prepareTextAreas();
+    keepAnswers(this.form, lesson, (isKept) => (this.find(".unsaved").hidden = isKept));
     prepare?.(this);
   }
 
-  /** The student may have played with the last one, and left it on another preset. */
-  async renewGame() {
-    const used = this.game;
-    this.game = /** @type {HTMLElement & Game} */ (used.cloneNode());
-    used.replaceWith(this.game);
-    await this.game.ready;
+  get game() {
+    return /** @type {Game} */ (this.find("stepcade-game"));
   }
 
-  /** A seek takes away the over screen, which hides what went wrong. */
-  uncoverCrash() {
-    if (this.game.state?.phase === "over") this.game.seek(this.game.state.tick);
+  /** It is aborted when the student presses Stop. */
+  get stopSignal() {
+    return this.#checking?.signal ?? AbortSignal.abort();
+  }
+
+  /**
+   * Each check gets a new game: the student may have played with the last one, and left it on another preset.
+   * @param {Record<string, string>} attributes Those that differ from the page's.
+   */
+  async renewGame(attributes = {}) {
+    const game = /** @type {Game} */ (this.#firstGame?.cloneNode());
+    for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
+    this.game.replaceWith(game);
+    await game.ready;
+    return game;
   }
 
   /** @param {string} selector */
@@ -104,7 +95,52 @@ export class Exercise {
     note.textContent = this.words.say(verdict.say, verdict);
     note.dataset.verdict = verdict.say;
     note.classList.toggle("good", verdict.say === "right");
-    note.classList.toggle("bad", !["right", "checking", "stopped"].includes(verdict.say));
+    note.classList.toggle("bad", !["right", ...NEUTRAL].includes(verdict.say));
     if (verdict.say === "right") remember(`solved.${this.lesson}`, "yes");
+  }
+
+  /** @param {Rules["check"]} check */
+  async #run(check) {
+    this.#checking = new AbortController();
+    this.#handedIn = new FormData(this.form);
+    this.#showBusy(true);
+    this.show({ say: "checking" });
+    try {
+      if (this.#firstGame) await this.renewGame();
+      this.show(await check(this));
+    } catch (error) {
+      this.show({ say: "refused", message: error instanceof Error ? error.message : String(error) });
+    }
+    this.#checking = undefined;
+    this.#showBusy(false);
+    this.#uncoverCrash();
+  }
+
+  /** @param {boolean} isBusy */
+  #showBusy(isBusy) {
+    const checkButton = this.find("form button.primary");
+    checkButton.setAttribute("aria-disabled", String(isBusy));
+    for (const stopButton of findAll(this.form, ".stop")) {
+      if (stopButton === document.activeElement) checkButton.focus();
+      stopButton.hidden = !isBusy;
+    }
+  }
+
+  /** A seek takes away the over screen, which hides what went wrong. */
+  #uncoverCrash() {
+    if (this.#firstGame && this.game.state?.phase === "over") this.game.seek(this.game.state.tick);
+  }
+
+  #prepareTextAreas() {
+    const areas = [...this.form.querySelectorAll("textarea")];
+    // The comments in a starting text are in the reader's language.
+    for (const area of areas) area.defaultValue = fillNames(area.defaultValue, this.words.byKey);
+    this.form.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !event.defaultPrevented) this.form.requestSubmit();
+    });
+    this.form.querySelector(".reset")?.addEventListener("click", () => {
+      const area = areas.find(({ disabled }) => !disabled);
+      if (area && confirm(this.words.say("reset"))) enter(area, area.defaultValue);
+    });
   }
 }

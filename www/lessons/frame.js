@@ -23,7 +23,7 @@ export function fillFrame(frame, page, { language, proseLanguage, parts, words }
   else finishLesson(frame, page, words);
   keepLanguageInLinks(frame, language);
   // The prose names the games' controls, so the two must be in one language.
-  for (const element of findAll(frame, "stepcade-game, .exercise")) element.lang = proseLanguage;
+  for (const element of findAll(frame, "stepcade-game, .exercise, .lab")) element.lang = proseLanguage;
 }
 
 /**
@@ -32,7 +32,6 @@ export function fillFrame(frame, page, { language, proseLanguage, parts, words }
  */
 function finishIndex(frame, words) {
   frame.title = `${words.say("nav.lessons")} · Stepcade`;
-  find(frame, "[aria-current]").setAttribute("aria-current", "page");
   find(frame, "main").classList.add("wide");
   find(frame, ".eyebrow").remove();
   find(frame, ".pager").remove();
@@ -49,5 +48,5 @@ function finishLesson(frame, lesson, words) {
   const position = { number: LESSONS.indexOf(lesson) + 1, count: LESSONS.length };
   find(frame, ".eyebrow").textContent = words.say("position", position);
   writePager(find(frame, ".pager"), lesson, words);
-  findAll(frame, "pre[data-source] code").forEach(highlight);
+  findAll(frame, "pre[data-source], pre[data-language]").forEach(highlight);
 }

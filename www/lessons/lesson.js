@@ -4,7 +4,7 @@ import { loadText } from "../language.js";
 import { fetchHtml, find, findAll } from "./dom.js";
 import { Exercise } from "./exercise.js";
 import { fillFrame } from "./frame.js";
-import { writeLanguageSwitch } from "./navigation.js";
+import { writeHeader } from "./navigation.js";
 import { chosenLanguage, loadPageText } from "./text.js";
 
 /** For when not even the words of the message can be fetched. */
@@ -26,13 +26,13 @@ async function showPage() {
   document.documentElement.lang = text.language;
   document.head.append(...frame.head.children);
   document.body.replaceChildren(...findAll(frame, "body > :not(template)"));
+  writeHeader(text.language, text.words);
   if (rules) new Exercise(find(document, ".exercise"), page, text.words, rules);
   // Where the lesson is about watching, the bot plays.
   for (const game of findAll(document, "stepcade-game[data-bot]")) Object.assign(game, { bot: true });
 
   // The browser looked for the address's #fragment while the page was still empty. This has it look again.
   if (location.hash && scrollY === 0) location.replace(location.href);
-  writeLanguageSwitch(find(document, ".languages"), page, text.language);
 }
 
 /** @param {Error} error */

@@ -1,7 +1,7 @@
-// The ways from one page to another: the index's cards, the pager and the language switch.
+// The ways from one page to another: the header, the index's cards and the pager.
 
 import { languages } from "../language.js";
-import { linksToOtherLanguages } from "../site-header.js";
+import { linksToOtherLanguages, showHeader } from "../site-header.js";
 import { LESSONS } from "./course.js";
 import { find, findAll } from "./dom.js";
 import { recall } from "./storage.js";
@@ -55,26 +55,23 @@ export function writePager(pager, lesson, words) {
  */
 export function keepLanguageInLinks(root, language) {
   for (const link of findAll(root, "a[href$='.html']:not([href*='//'])")) {
-    link.setAttribute("href", inLanguage(link.getAttribute("href") ?? "", language));
+    const path = link.getAttribute("href") ?? "";
+    // With no language in its address a lesson is in English, but the other pages follow the browser.
+    if (language !== "en" || path.startsWith("../")) link.setAttribute("href", `${path}?lang=${language}`);
   }
 }
 
 /**
- * Adds a link to this page in each other language, once the wasm module has said which there are.
- * @param {HTMLElement} box
- * @param {string} page
+ * The links to other languages come later, once the wasm module has said which there are.
  * @param {string} language
+ * @param {Words} words
  */
-export async function writeLanguageSwitch(box, page, language) {
+export async function writeHeader(language, words) {
+  const header = find(document, ".site-header");
+  showHeader("lessons/index.html", language, []);
+  find(header, "nav").dataset.label = "nav";
+  words.writeInto(header);
   // The page is still worth reading without the module, and each game says that it is missing.
   const all = await languages().catch(() => []);
-  box.append(...linksToOtherLanguages(language, all, (tag) => inLanguage(`${page}.html`, tag)));
-}
-
-/**
- * @param {string} path
- * @param {string} language
- */
-function inLanguage(path, language) {
-  return language === "en" ? path : `${path}?lang=${language}`;
+  find(header, ".languages").append(...linksToOtherLanguages(language, all, (tag) => `?lang=${tag}`));
 }

@@ -14,12 +14,12 @@ export function partsOf(file) {
 }
 
 /**
- * A part may have slots of its own. A slot that has no part is left out.
+ * A part may fill several slots, and have slots of its own. A slot that has no part is left out.
  * @param {ParentNode} root
  * @param {Parts} parts
  */
 export function fillSlots(root, parts) {
   for (let slot = root.querySelector("slot"); slot; slot = root.querySelector("slot")) {
-    slot.replaceWith(...(parts.get(slot.name) ?? []));
+    slot.replaceWith(...(parts.get(slot.name) ?? []).map((node) => node.cloneNode(true)));
   }
 }

@@ -48,6 +48,14 @@ export async function loadPageText(language, page) {
 }
 
 /**
+ * Words may be wrapped in their file.
+ * @param {string} words
+ */
+function oneLine(words) {
+  return words.replace(/\s*\n\s*/g, " ");
+}
+
+/**
  * A file that is not there has yet to be translated. Any other failure is told to the reader.
  * @param {Error} error
  * @returns {undefined}
@@ -65,7 +73,7 @@ async function loadProse(language, page) {
   const file = await fetchHtml(`../text/${language}/lessons/${page}.html`);
   const sayings = /** @type {HTMLTemplateElement[]} */ (findAll(file, "template[data-say]"));
   /** @type {Record<string, string>} */
-  const words = Object.fromEntries(sayings.map(({ dataset, content }) => [dataset.say, content.textContent]));
+  const words = Object.fromEntries(sayings.map(({ dataset, content }) => [dataset.say, oneLine(content.textContent ?? "")]));
   const parts = partsOf(file).set("prose", findAll(file, "body > :not(template)"));
   // A screen reader picks its voice by this, and the frame around it may be in another language.
   for (const node of [...parts.values()].flat()) if (node instanceof HTMLElement) node.lang = language;

@@ -15,7 +15,6 @@ const LARGE_FILES = new Map([
   // Without its editor this page is of no use, and the one that says "not saved" is better.
   ["workshop.html", "workshop.html"],
   ["libraries/code-editor.js", "code.html"],
-  ["libraries/bot-files.json", "code.html"],
   ["code.html", "code.html"],
   ["grader/grader_bg.wasm", "verify.html"],
   ["verify.html", "verify.html"],

@@ -1,12 +1,13 @@
 // The student makes the generator dig its widest pit, by changing only how fast the hero runs.
 
 const WIDEST_PIT = 180;
-const FASTEST = 6.3;
+/** How far the task lets an answer be above the lowest speed, and a hair more, so that just that much is allowed. */
+const TOLERANCE = 0.1 + 1e-9;
 const RUN_TICKS = 1200;
 /** Often enough to see every column before it is dropped. */
 const LOOK_EVERY = 10;
 
-/** @param {import("../exercise.js").State} state */
+/** @param {import("../../types.js").State} state */
 function pitUnderHero({ player, entities }) {
   const columns = entities.filter((thing) => thing.kind === "ground");
   const next = columns.findIndex((column) => column.x > player.x);
@@ -14,10 +15,12 @@ function pitUnderHero({ player, entities }) {
   return columns[next].x - (columns[next - 1].x + columns[next - 1].w);
 }
 
-/** @param {import("../exercise.js").Exercise} exercise */
-export function check(exercise) {
-  const { game } = exercise;
-  const speed = exercise.number("run_speed");
+/**
+ * Lets the bot run the course, and leaves the game at the widest pit.
+ * @param {import("../exercise.js").Game} game
+ * @param {number} speed
+ */
+function widestPitAt(game, speed) {
   game.start({ paused: true });
   game.tune({ run_speed: speed });
   // The first columns were made for the old speed.
@@ -32,7 +35,15 @@ export function check(exercise) {
   }
   game.bot = null;
   game.seek(widest.tick);
+  return widest.width;
+}
 
-  const say = widest.width < WIDEST_PIT ? "narrow" : speed > FASTEST ? "fast" : "right";
-  return { say, width: widest.width };
+/** @param {import("../exercise.js").Exercise} exercise */
+export function check(exercise) {
+  const { game } = exercise;
+  const speed = exercise.number("run_speed");
+  const width = widestPitAt(game, speed);
+  if (width < WIDEST_PIT) return { say: "narrow", width };
+  const isSlowest = widestPitAt(game, speed - TOLERANCE) < WIDEST_PIT;
+  return { say: isSlowest ? "right" : "fast", width: widestPitAt(game, speed) };
 }
