@@ -41,6 +41,7 @@ for (const language of ["JavaScript", "Python"]) {
     await tryBot(page, language, undefined, "short");
     const finished = (await codeField(page).inputValue()).replace(...SEARCH[language]);
     await tryBot(page, language, finished.replace("DEPTH = 15", "DEPTH = 3"), "short");
+    await tryBot(page, language, finished.replace(/depth ===? 0 \S+ /, ""), "bottomless");
     await tryBot(page, language, finished, "right");
     await expect(page.locator(".scores button")).toHaveText(Array(10).fill("10"));
   });

@@ -31,7 +31,7 @@ for (const [senses, fitness, mutation, verdict] of [
 test.describe("on a phone, in Chinese", () => {
   test.use(PHONE);
 
-  test("a check can be stopped, and the next ends as it does in any browser", async ({ page }) => {
+  test("a check can be stopped, and the next starts from the same birds", async ({ page }) => {
     await openLesson(page, "flock", "zh-CN");
     await checkButton(page).tap();
     await page.locator(".stop").tap();

@@ -62,7 +62,8 @@ export class BotTrial {
       }
       this.#showScore(exercise, bars[index], result);
       if (result.score < this.goal.pipes) failed.push(result);
-      if (failed[0] === result || failed.length === 0) showRun(exercise, result).seek(result.ticks);
+      // The game stays on the first run that failed, one tick before its crash.
+      if (failed[0] === result || failed.length === 0) showRun(exercise, result).seek(result.ticks - 1);
     }
     if (failed.length === 0) return { say: "right" };
     return { say: "short", passed: this.seeds.length - failed.length, seed: failed[0].seed, tick: failed[0].ticks };

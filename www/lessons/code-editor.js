@@ -13,7 +13,8 @@ export function coverWithEditor(area) {
   const host = make("div", { className: "editor" });
   const root = host.attachShadow({ mode: "open" });
   const parent = make("div", { id: "editor" });
-  root.append(make("link", { rel: "stylesheet", href: new URL("../code/editor.css", import.meta.url).href }), parent);
+  const styles = make("link", { rel: "stylesheet", href: new URL("../code/editor.css", import.meta.url).href });
+  root.append(styles, parent);
   const hadFocus = area === document.activeElement;
   area.after(host);
   area.classList.add("covered");
@@ -25,8 +26,9 @@ export function coverWithEditor(area) {
     parent,
     doc: area.value,
     selection: hadFocus ? { anchor: area.selectionStart, head: area.selectionEnd } : undefined,
-    extensions: [editorExtensions(language, area.getAttribute("aria-label") ?? "", events), FILLS_ITS_BOX],
+    extensions: [editorExtensions(language, area.getAttribute("aria-label") ?? "", events), cm.EditorView.lineWrapping, FILLS_ITS_BOX],
   });
+  styles.onload = () => view.requestMeasure();
   if (hadFocus) view.focus();
 
   const isInStep = () => view.state.doc.toString() === area.value;

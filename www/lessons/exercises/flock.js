@@ -54,7 +54,8 @@ export async function check(exercise) {
   await aviary.fly(() => SPEED, () => hasLearnt() || history.length === MOST_GENERATIONS || stopSignal.aborted);
   if (stopSignal.aborted) return { say: "stopped" };
 
-  const facts = { generations: history.length, first: history[0].best, last: history[history.length - 1].best };
+  const { best, mean } = history[history.length - 1];
+  const facts = { generations: history.length, best, mean, firstMean: history[0].mean };
   return { say: hasLearnt() ? "right" : causeOfFailure(senses, fitness, mutation), ...facts };
 }
 

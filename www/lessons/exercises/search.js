@@ -4,6 +4,13 @@ import { BotTrial } from "../bot-trial.js";
 
 // The tenth pipe is behind the bird just before then.
 const trial = new BotTrial({ seeds: 10, pipes: 10, ticks: 500 });
+/** What Python and each browser call it. */
+const ENDLESS_RECURSION = /RecursionError|call stack size|too much recursion/;
 
 export const prepare = trial.prepare.bind(trial);
-export const check = trial.check.bind(trial);
+
+/** @param {import("../exercise.js").Exercise} exercise */
+export async function check(exercise) {
+  const verdict = await trial.check(exercise);
+  return ENDLESS_RECURSION.test(String(verdict.message)) ? { ...verdict, say: "bottomless" } : verdict;
+}
