@@ -9,7 +9,7 @@ use crate::sim::Replay;
 
 /// Not in the folder for temporary files, which a browser in a sandbox may be forbidden to read.
 const PAGE: &str = "stepcade-lab.html";
-const BUNDLE: &str = "stepcade.bundle.js";
+pub const BUNDLE: &str = "stepcade.bundle.js";
 
 #[derive(clap::Args)]
 pub struct LabOptions {

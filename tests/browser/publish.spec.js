@@ -36,7 +36,7 @@ test("publish gives a site, a single file, a SCORM package and a page that grade
   await expect(page.getByRole("navigation").getByRole("link")).toHaveCount(3);
   await expect(page.getByRole("radio", { name: "A program" })).toHaveCount(0);
   await choose(page, "A run");
-  await page.getByLabel("Title", { exact: true }).fill("Four balloons");
+  await page.getByLabel("Instructions").fill("Pop four.");
   await page.getByLabel("Score that earns").fill("4");
   await choose(page, "Link");
   const link = await page.locator("#snippet").textContent();

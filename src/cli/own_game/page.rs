@@ -11,6 +11,7 @@ use flate2::write::GzEncoder;
 use serde_json::{Map, Value};
 
 use super::folder::{Folder, languages, must_replace, source_text, source_under};
+use crate::cli::lab_page::BUNDLE;
 use crate::cli::{Failure, SUCCESS, Status};
 use crate::sim::GameKind;
 
@@ -21,7 +22,11 @@ pub fn run(games: &[&'static GameKind]) -> Result<Status, Failure> {
     let (glue, wasm) = core.find(".js").zip(core.find(".wasm")).ok_or("Trunk has left no module in core/")?;
 
     let mut files = Folder::default();
-    files.add("stepcade.js", script_with(str::from_utf8(glue)?, wasm)?);
+    let script = script_with(str::from_utf8(glue)?, wasm)?;
+    // The builder and `--open` know it by the second name.
+    for name in ["stepcade.js", BUNDLE] {
+        files.add(name, script.as_str());
+    }
     // A game may bring an icon or a style sheet of its own.
     for file in ["page.js", "page.css", "icon.svg"].into_iter().filter(|file| !page.join(file).exists()) {
         files.add(file, source_text(&format!("www/{file}")));

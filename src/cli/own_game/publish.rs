@@ -9,9 +9,9 @@ use base64::engine::general_purpose::STANDARD;
 
 use super::folder::{Folder, languages, must_replace, source_text};
 use super::page::with_words;
+use crate::cli::lab_page::BUNDLE;
 use crate::cli::{Failure, SUCCESS, Status, say};
 
-const BUNDLE: &str = "stepcade.bundle.js";
 /// What `embed.html`, `builder.html` and `verify.html` load from `www/`, by the start of its path.
 const PAGE_FILES: &str = "embed.html builder/ verify/ race/ pack/ code/closed code/downloads.js code/explain.js \
     code/referee.js dom.js language.js mod-files.js page-text.js site-header.js site.css ticks.js";
@@ -103,7 +103,6 @@ fn add_pages(site: &mut Folder) -> Result<(), Failure> {
         "builder.html",
         must_replace(&marked("www/builder.html"), "data-script=\"stepcade.js\"", &script),
     );
-    site.add(BUNDLE, site.0["stepcade.js"].clone());
     site.add("standalone.html", single_file(site));
     Ok(())
 }

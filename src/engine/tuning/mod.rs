@@ -12,7 +12,7 @@ use crate::engine::mods::{Content, Table};
 /// Declares a game's tuning. Files, URL parameters, sliders and the reference page all come from it.
 ///
 /// A field is an `f64` or a `u32` with a default, a range and a unit, or a `bool` with a default. Its doc
-/// comment is its description. A replay that was made before a key existed gets the default, so choose the
+/// comment, if any, is its description. A replay that was made before a key existed gets the default, so choose the
 /// one that keeps the old behaviour.
 ///
 /// Flags may follow, in any order:
@@ -40,7 +40,7 @@ macro_rules! tuning {
     (
         $(#[$attribute:meta])*
         $visibility:vis struct $name:ident {$(
-            $(#[doc = $doc:literal])+
+            $(#[doc = $doc:literal])*
             $field:ident: $kind:ident = $default:literal $(in $min:literal..=$max:literal, $unit:literal)? $(, $flag:ident)*;
         )*}
         $(tables {$($table:ident: $row:ty;)*})?
@@ -48,7 +48,7 @@ macro_rules! tuning {
         $(#[$attribute])*
         #[derive(Clone, Debug)]
         $visibility struct $name {$(
-            $(#[doc = $doc])+
+            $(#[doc = $doc])*
             pub $field: $kind,
         )* $($(
             /// The rows of a table that mods can change.
@@ -58,7 +58,7 @@ macro_rules! tuning {
 
         impl $crate::Tuning for $name {
             const TUNABLES: &'static [$crate::Tunable] = &[$(
-                $crate::Tunable::$kind(stringify!($field), concat!($($doc),+), $default $(, $min, $max, $unit)?)$(.$flag())*
+                $crate::Tunable::$kind(stringify!($field), concat!($($doc),*), $default $(, $min, $max, $unit)?)$(.$flag())*
             ),*];
 
             fn tables() -> Vec<$crate::mods::Table> {

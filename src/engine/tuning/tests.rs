@@ -26,6 +26,15 @@ fn read(file: &str) -> Result<Vec<f64>, String> {
 }
 
 #[test]
+fn a_key_needs_no_description() {
+    crate::tuning! {
+        #[allow(dead_code)]
+        struct Bare { wind: f64 = 0.5 in -3.0..=3.0, ""; }
+    }
+    assert_eq!(defaults_of(Bare::TUNABLES).numbers(), [0.5]);
+}
+
+#[test]
 fn flags_combine_and_leave_the_order_of_the_keys_alone() {
     let flags: Vec<_> = Sample::TUNABLES.iter().map(|key| (key.is_fixed, key.is_featured)).collect();
     assert_eq!(flags, [(false, false), (true, true), (false, true)]);

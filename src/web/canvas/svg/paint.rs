@@ -6,13 +6,13 @@ use web_sys::Element;
 use super::Context;
 use super::matrix::{self, Matrix};
 use super::values::{children, length, link_of, linked, properties, share, unsupported, unsupported_value};
-use crate::engine::Error;
+use crate::engine::{Error, Vec2, vec2};
 
 #[derive(Clone)]
 pub(super) struct Paint {
     /// A colour's text or a gradient: a canvas takes either.
     pub canvas_style: JsValue,
-    /// A gradient's own.
+    /// A radial gradient's own.
     pub transform: Option<Matrix>,
 }
 
@@ -61,13 +61,12 @@ fn gradient(element: Element, context: &Context) -> Result<Paint, Error> {
     }
     let number = |name, default| written(name).map_or(Ok(default), |value| length(name, &value));
     let damaged = |_| Error::new("error.svg_damaged", &[]);
+    let mut transform = written("gradientTransform").map(|value| matrix::read(&value)).transpose()?;
     let gradient = if kind == "linearGradient" {
-        context.create_linear_gradient(
-            number("x1", 0.0)?,
-            number("y1", 0.0)?,
-            number("x2", 0.0)?,
-            number("y2", 0.0)?,
-        )
+        let ends =
+            [vec2(number("x1", 0.0)?, number("y1", 0.0)?), vec2(number("x2", 0.0)?, number("y2", 0.0)?)];
+        let [from, to] = transform.take().map_or(ends, |transform| transformed_ends(ends, transform));
+        context.create_linear_gradient(from.x, from.y, to.x, to.y)
     } else {
         let (x, y, radius) = (number("cx", 0.0)?, number("cy", 0.0)?, number("r", 0.0)?);
         context
@@ -77,8 +76,15 @@ fn gradient(element: Element, context: &Context) -> Result<Paint, Error> {
     for (offset, color) in stops {
         gradient.add_color_stop(offset as f32, &color).map_err(damaged)?;
     }
-    let transform = written("gradientTransform").map(|value| matrix::read(&value)).transpose()?;
     Ok(Paint { canvas_style: gradient.into(), transform })
+}
+
+/// The ends of the plain gradient that looks the same. Its stripes must cross the line between them at a right angle.
+fn transformed_ends([from, to]: [Vec2; 2], [a, b, c, d, e, f]: Matrix) -> [Vec2; 2] {
+    let turned = |way: Vec2| vec2(a * way.x + c * way.y, b * way.x + d * way.y);
+    let (start, way) = (turned(from) + vec2(e, f), to - from);
+    let stripe = turned(vec2(-way.y, way.x)).direction();
+    [start, start + turned(way) - stripe * stripe.dot(turned(way))]
 }
 
 fn read_stop(stop: &Element, context: &Context) -> Result<(f64, String), Error> {

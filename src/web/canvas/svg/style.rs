@@ -78,7 +78,7 @@ impl Style {
         }
         self.opacity *= opacity;
         if self.stroke.as_ref().is_some_and(|paint| paint.transform.is_some()) {
-            return Err(unsupported_value("stroke", "gradientTransform"));
+            return Err(unsupported_value("stroke", "radialGradient gradientTransform"));
         }
         Ok(true)
     }

@@ -32,7 +32,10 @@ pub(super) fn number(element: &Element, name: &str) -> Result<f64, Error> {
 }
 
 pub(super) fn length(name: &str, written: &str) -> Result<f64, Error> {
-    finite_number(written.trim().trim_end_matches("px")).ok_or_else(|| unsupported_value(name, written))
+    let in_pixels = written.trim().trim_end_matches("px");
+    let (number, unit) =
+        in_pixels.strip_suffix("pt").map_or((in_pixels, 1.0), |points| (points, 96.0 / 72.0));
+    finite_number(number).map(|number| number * unit).ok_or_else(|| unsupported_value(name, written))
 }
 
 /// From 0 to 1, written so or in percent.
