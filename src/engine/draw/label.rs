@@ -34,6 +34,11 @@ pub(crate) struct Lettering {
 }
 
 impl Lettering {
+    #[cfg(test)]
+    pub fn key<'a>(&self, scene: &'a Scene) -> &'a str {
+        scene.words[self.words.clone()].split(BEFORE_VALUE).next().unwrap_or_default()
+    }
+
     /// Replaces `out` with its words in the reader's language.
     pub fn spell(&self, scene: &Scene, text: &Text, out: &mut String) {
         let mut pieces = scene.words[self.words.clone()].split(BEFORE_VALUE);

@@ -98,7 +98,7 @@ fn pictures_colours_sounds_and_titles_show_but_change_no_run() {
             for draw in &scene.list {
                 noticed[0] |= matches!(draw, Draw::Sprite(stamp)
                     if stamp.sprite.name.starts_with("mod/") && stamp.hue == Some(Color::hex(0x00ff88)));
-                noticed[1] |= matches!(draw, Draw::Text { key: "<b>Mine</b>", .. });
+                noticed[1] |= matches!(draw, Draw::Text(label) if label.key(&scene) == "<b>Mine</b>");
             }
             noticed[2] |= run
                 .cues

@@ -67,11 +67,11 @@ fn every_word_drawn_is_in_the_text_files_and_every_sound_is_made_ready() {
             }
             draw_halfway(&run, &mut scene);
             for draw in &scene.list {
-                if let Draw::Text { key, .. } = draw {
-                    keys.insert(*key);
+                if let Draw::Text(label) = draw {
+                    keys.insert(label.key(&scene).to_owned());
                 }
             }
-            keys.extend(run.game.award().map(|(_, key)| key));
+            keys.extend(run.game.award().map(|(_, key)| key.to_owned()));
         }
         let text = Text::new(&LANGUAGES[0], setup.game.text);
         keys.retain(|key| text.find(key).is_none());

@@ -21,9 +21,11 @@ fn place_of(name: &str, list: &[Draw]) -> Option<Vec2> {
     })
 }
 
-fn words(run: &Run) -> Option<&'static str> {
-    drawn(run, None, None).iter().find_map(|draw| match draw {
-        Draw::Text { key, .. } => Some(*key),
+fn words(run: &Run) -> Option<String> {
+    let mut scene = Scene::default();
+    draw_halfway(run, &mut scene);
+    scene.list.iter().find_map(|draw| match draw {
+        Draw::Text(label) => Some(label.key(&scene).to_owned()),
         _ => None,
     })
 }
@@ -108,7 +110,7 @@ fn a_mods_course_names_a_kind_the_first_time_only() {
     let mut run = floating_through(
         "pipe.1.y = 328\npipe.1.tower = jaws\npipe.2.y = 328\npipe.2.tower = jaws\npipe.2.spacing = 600",
     );
-    assert_eq!(words(&run), Some("tower.jaws"));
+    assert_eq!(words(&run).as_deref(), Some("tower.jaws"));
     idle(&mut run, 180);
     assert_eq!((flappy(&run).course.pipes.len(), words(&run)), (1, None));
 }
