@@ -90,7 +90,8 @@ fn paint_sprite(stamp: &Stamp, bitmap: &Pixmap, canvas: &mut Pixmap) {
     let (half_width, half_height) = (bitmap.width() as f32 / 2.0, bitmap.height() as f32 / 2.0);
     let (x, y, opacity) = (stamp.at.x as f32, stamp.at.y as f32, stamp.alpha as f32);
     if stamp.angle == 0.0 && stamp.stretch == Stamp::UNSTRETCHED {
-        let (left, top) = (stamp.pixels(1.0).x as i32, stamp.pixels(1.0).y as i32);
+        let covered = stamp.pixels(1.0);
+        let (left, top) = (covered.x as i32, covered.y as i32);
         let paint = PixmapPaint { opacity, ..PixmapPaint::default() };
         return canvas.draw_pixmap(left, top, bitmap.as_ref(), &paint, Transform::identity(), None);
     }

@@ -1,6 +1,8 @@
 // Turns frames into ticks of a flock, at any speed.
 
-const TICK_MS = 1000 / 60;
+import { TICKS_PER_SECOND } from "../ticks.js";
+
+const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** How much of a frame the ticks may take. What does not fit is dropped, so the page always answers. */
 const MOST_WORK_MS = 10;
 

@@ -23,3 +23,4 @@ pub(crate) use scene::{Draw, Moment};
 pub(crate) use sprite::Picture;
 pub use sprite::Sprite;
 pub use stamp::Stamp;
+pub(crate) use stamp::whole;

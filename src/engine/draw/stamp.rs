@@ -45,8 +45,6 @@ impl Stamp {
     pub(crate) fn pixels(&self, scale: f64) -> Rect {
         /// Keeps 31.9999999 from counting as 31, or 32.0000001 as 33.
         const SLACK: f64 = 1e-6;
-        // `f64::round` is a function call in wasm; this is one instruction.
-        let whole = |number: f64| (number + 0.5).floor();
         let (at, size) = (self.at * scale, self.size * scale);
         let Some(origin) = self.grid_origin.map(|origin| origin * scale) else {
             let (w, h) = (whole(size.x), whole(size.y));
@@ -127,6 +125,11 @@ impl Stamp {
         self.hue = color;
         self
     }
+}
+
+/// `f64::round` is a function call in wasm; this is one instruction.
+pub(crate) fn whole(number: f64) -> f64 {
+    (number + 0.5).floor()
 }
 
 #[cfg(test)]

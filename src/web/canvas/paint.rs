@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::ImageBitmap;
 
 use super::{Context, Sprites, css};
-use crate::engine::draw::Draw;
+use crate::engine::draw::{Draw, whole};
 use crate::engine::text::Text;
 use crate::engine::{Color, Rect, Scene, Stamp, Vec2};
 
@@ -168,9 +168,4 @@ fn spans(from: f64, to: f64, origin: f64, pitch: f64) -> impl Iterator<Item = (f
         let (start, end) = (start_of(tile).max(from), start_of(tile + 1).min(to));
         (end > start).then(|| (start - start_of(tile), start, end - start))
     })
-}
-
-/// `f64::round` is a function call in wasm; this is one instruction.
-fn whole(number: f64) -> f64 {
-    (number + 0.5).floor()
 }
