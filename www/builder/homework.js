@@ -25,7 +25,7 @@ form.fullMarks.addEventListener("input", () => ownMarks.set(gameInView, form.ful
  */
 export function showHomework(game, preset) {
   gameInView = game;
-  const marks = ownMarks.get(game) ?? String(usualFullMarks(game, preset));
+  const marks = ownMarks.get(game) ?? String(usualFullMarks(game, preset, form.handIn.value));
   if (form.fullMarks.value !== marks) form.fullMarks.value = marks;
   find("#homework", HTMLElement).hidden = !game;
   find("#terms", HTMLElement).hidden = !form.handIn.value;

@@ -13,6 +13,15 @@ const USUAL_FULL_MARKS = {
   planes: { arcade: 500_000, easy: 2_000_000, hard: 250_000, endless: 500_000, classic: 6000 },
   brawler: { arcade: 40_000, easy: 110_000, hard: 18_000, endless: 40_000, classic: 10_000 },
 };
+/**
+ * Where the starter program would pass at those marks, or need little for it. None is above the built-in bot's mean.
+ * @type {Record<string, Record<string, number>>}
+ */
+const HIGHER_FOR_PROGRAMS = {
+  flappy: { arcade: 100, easy: 600, hard: 100, gauntlet: 120, classic: 100, remix: 100 },
+  planes: { classic: 29_000 },
+  brawler: { classic: 20_000 },
+};
 /** Without a time limit, the players get ten minutes. */
 const MOST_TICKS = 36_000;
 /** After so long the page gets its turn again. */
@@ -21,9 +30,11 @@ const MOST_WORK_MS = 8;
 /**
  * @param {string} game
  * @param {string} preset
+ * @param {string} handIn
  */
-export function usualFullMarks(game, preset) {
-  return USUAL_FULL_MARKS[game]?.[preset] ?? 20;
+export function usualFullMarks(game, preset, handIn) {
+  const higher = handIn === "program" ? HIGHER_FOR_PROGRAMS[game]?.[preset] : undefined;
+  return higher ?? USUAL_FULL_MARKS[game]?.[preset] ?? 20;
 }
 
 /**
