@@ -28,14 +28,35 @@ export function make(tag, properties = {}, ...children) {
 }
 
 /**
- * Sets ARIA attributes, for which older browsers have no properties.
+ * Sets attributes that have no properties, such as SVG's and, in older browsers, ARIA's.
  * @template {Element} T
  * @param {T} element
- * @param {Record<string, string | boolean>} attributes
+ * @param {Record<string, string | number | boolean>} attributes
  */
 export function withAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   return element;
+}
+
+/**
+ * A radio button that site.css shows as a pill.
+ * @param {Partial<GlobalEventHandlers> & Record<string, unknown>} properties
+ * @param {string} words
+ */
+export function pill(properties, words) {
+  return make("label", {}, make("input", { type: "radio", ...properties }), make("span", {}, words));
+}
+
+/**
+ * @param {HTMLInputElement} picker
+ * @param {(files: File[]) => unknown} take
+ */
+export function onPick(picker, take) {
+  picker.addEventListener("change", async () => {
+    await take([...(picker.files ?? [])]);
+    // Otherwise picking the same file again would be no change.
+    picker.value = "";
+  });
 }
 
 /**

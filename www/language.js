@@ -1,10 +1,15 @@
 // Gives the site's pages their words. Each language keeps them in assets/text/TAG/pages/, which the site serves as text/.
 
+import { fetchOk } from "./fetch-ok.js";
+
 /** @typedef {Record<string, string>} Text Words by key. */
 
 /** @returns {Promise<typeof import("./core/stepcade.js")>} The wasm module. The page must load stepcade.js. */
 export async function core() {
-  return Reflect.get(await customElements.whenDefined("stepcade-game"), "core");
+  const element = await customElements.whenDefined("stepcade-game");
+  // The list of games waits for their pictures and words, which these pages draw too.
+  await Reflect.get(element, "games");
+  return Reflect.get(element, "core");
 }
 
 /** @returns {Promise<{tag: string, name: string}[]>} Every language, English first. */
@@ -29,8 +34,7 @@ export async function matchLanguage(tag) {
 export async function loadText(tag, page) {
   /** @param {string} folder */
   async function read(folder) {
-    const response = await fetch(new URL(`text/${encodeURIComponent(folder)}/pages/${page}.json`, import.meta.url));
-    if (!response.ok) throw new Error(`HTTP ${response.status} for ${response.url}`);
+    const response = await fetchOk(new URL(`text/${encodeURIComponent(folder)}/pages/${page}.json`, import.meta.url));
     return response.json();
   }
   const [english, own] = await Promise.all([read("en"), tag === "en" ? {} : read(tag).catch(() => ({}))]);

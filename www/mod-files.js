@@ -1,7 +1,10 @@
 // How the site's pages pass a mod around: as a link, as a file, and as the workshop's draft.
 
-/** One byte over the limit of a mod, which is enough for the core to refuse any file that is too large. */
-const MOST_BYTES = 256 * 1024 + 1;
+export const LARGEST_MOD = 256 * 1024;
+/** One byte over is enough for the core to refuse any file that is too large. */
+const MOST_BYTES = LARGEST_MOD + 1;
+/** A link to such a site opens only on this machine. */
+export const IS_SITE_LOCAL = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
 
 /**
  * The end of an address that carries a mod. A server would refuse so long an address, but never sees what follows the

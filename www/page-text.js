@@ -1,5 +1,6 @@
 // The words of the page that is open, in the reader's language. Await `translatePage` before using the rest.
 
+import { make } from "./dom.js";
 import { fill, languages, loadText, matchLanguage } from "./language.js";
 import { showHeader } from "./site-header.js";
 
@@ -42,7 +43,7 @@ export async function translatePage(page, ...others) {
  * @param {Error} error
  */
 function showFailure(error) {
-  const note = Object.assign(document.createElement("p"), { className: "note bad", textContent: error.message });
+  const note = make("p", { className: "note bad", textContent: error.message });
   note.setAttribute("role", "alert");
   document.querySelector("main")?.prepend(note);
   return [];

@@ -1,5 +1,7 @@
 // The links in a page's header: to the site's other pages, and to this page in each other language.
 
+import { make } from "./dom.js";
+
 /** Each page, with the key of its name in pages/site.json. */
 const PAGES = {
   "index.html": "nav.play",
@@ -24,15 +26,14 @@ export function showHeader(current, language, offered) {
 
   const nav = document.createElement("nav");
   for (const [page, key] of Object.entries(PAGES)) {
-    const link = Object.assign(document.createElement("a"), { href: address(page) });
+    const link = make("a", { href: address(page) });
     link.dataset.text = key;
     link.classList.toggle("arcade-only", !PAGES_OF_OWN_GAME.includes(page));
     if (page === current) link.setAttribute("aria-current", "page");
     nav.append(link);
   }
 
-  const others = Object.assign(document.createElement("div"), { className: "languages" });
-  others.append(...linksToOtherLanguages(language, offered, (tag) => `?lang=${tag}`));
+  const others = make("div", { className: "languages" }, ...linksToOtherLanguages(language, offered));
 
   document.querySelector(".site-header .logo")?.setAttribute("href", address("index.html"));
   document.querySelectorAll(".site-header nav, .site-header .languages").forEach((earlier) => earlier.remove());
@@ -42,13 +43,10 @@ export function showHeader(current, language, offered) {
 /**
  * @param {string} language The one that is showing.
  * @param {{tag: string, name: string}[]} offered Every language.
- * @param {(tag: string) => string} addressIn This page's address in a language.
  */
-export function linksToOtherLanguages(language, offered, addressIn) {
-  return offered.filter(({ tag }) => tag !== language).map(({ tag, name }) => {
-    const link = { className: "language", href: addressIn(tag), lang: tag, hreflang: tag, textContent: name };
-    return Object.assign(document.createElement("a"), link);
-  });
+export function linksToOtherLanguages(language, offered) {
+  const others = offered.filter(({ tag }) => tag !== language);
+  return others.map(({ tag, name }) => make("a", { className: "language", href: `?lang=${tag}`, lang: tag, hreflang: tag }, name));
 }
 
 /**

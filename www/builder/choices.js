@@ -1,6 +1,6 @@
 // Step 1: the form that chooses a game. It reads as the element's attributes, or as an assignment.
 
-import { find } from "../dom.js";
+import { find, pill } from "../dom.js";
 import { writeTerms } from "../pack/terms.js";
 import { language, say, text } from "../page-text.js";
 import { asSaved, readHomework, restoreHomework, saveHomework, showHomework } from "./homework.js";
@@ -170,14 +170,6 @@ function showTuning(tuning) {
  * @param {string | null | undefined} wanted The value to choose; the first is chosen if there is no such value.
  */
 function showPills(name, options, wanted) {
-  const pills = options.map(([value, words], index) => {
-    const label = document.createElement("label");
-    const checked = index === 0 || value === wanted;
-    label.append(
-      Object.assign(document.createElement("input"), { type: "radio", name, value, checked }),
-      Object.assign(document.createElement("span"), { textContent: words }),
-    );
-    return label;
-  });
+  const pills = options.map(([value, words], index) => pill({ name, value, checked: index === 0 || value === wanted }, words));
   find(`#${name}s`, HTMLElement).replaceChildren(...pills);
 }

@@ -1,6 +1,6 @@
 // The mod that goes with the chosen game: from the workshop's link, from a file, or from an assignment.
 
-import { find } from "../dom.js";
+import { find, onPick } from "../dom.js";
 import { core as loadCore } from "../language.js";
 import { modFragment, readModFile } from "../mod-files.js";
 import { withoutTerms } from "../pack/terms.js";
@@ -31,13 +31,8 @@ export async function offerMods(chosenGame, onChange) {
   const open = (text) => onChange(take(text, chosenGame()));
   offerReadyMade(open);
   find("#mod-pick", HTMLElement).onclick = () => picker.click();
-  picker.oninput = (event) => event.stopPropagation();
-  picker.onchange = async (event) => {
-    event.stopPropagation();
-    const [file] = picker.files ?? [];
-    if (file) open(await readModFile(file));
-    picker.value = "";
-  };
+  picker.oninput = picker.onchange = (/** @type {Event} */ event) => event.stopPropagation();
+  onPick(picker, async ([file]) => file && open(await readModFile(file)));
   find("#mod-remove", HTMLElement).onclick = () => {
     open("");
     find("#mod-pick", HTMLElement).focus();

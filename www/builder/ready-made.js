@@ -1,6 +1,7 @@
 // The assignments that come with Stepcade. Each language keeps them in assets/text/TAG/assignments/.
 
 import { find } from "../dom.js";
+import { fetchOk } from "../fetch-ok.js";
 import { language, say } from "../page-text.js";
 
 const NAMES = ["flappy", "planes", "brawler"].flatMap((game) => [`${game}-run`, `${game}-program`]);
@@ -12,13 +13,11 @@ export function offerReadyMade(open) {
   list.onchange = async (event) => {
     event.stopPropagation();
     /** @param {string} tag */
-    const get = (tag) => fetch(`text/${tag}/assignments/${list.value}.properties`);
+    const get = (tag) => fetchOk(`text/${tag}/assignments/${list.value}.properties`);
     if (!list.value) return;
     try {
-      const own = await get(language);
       // English fills the gaps of a language that is half done.
-      const response = own.ok ? own : await get("en");
-      if (!response.ok) throw new Error(`HTTP ${response.status} for ${response.url}`);
+      const response = await get(language).catch(() => get("en"));
       open(await response.text());
     } catch (error) {
       find("#mod-faults", HTMLElement).textContent = /** @type {Error} */ (error).message;

@@ -1,7 +1,7 @@
 // Steps 3 and 4: the chosen game as text to copy or as a file to download, and the way to grade it.
 
 import { announce, copyText, find, saveFile } from "../dom.js";
-import { modFragment } from "../mod-files.js";
+import { IS_SITE_LOCAL, modFragment } from "../mod-files.js";
 import { openingTag } from "../pack/markup.js";
 import { scormPackage } from "../pack/scorm.js";
 import { BUNDLE, readFromSite, standalonePage } from "../pack/single-file.js";
@@ -38,7 +38,7 @@ export function showResult() {
   const { mod, game } = readChoices();
   find("#grading", HTMLElement).hidden = Boolean(describeFault()) || !readAssignment() || kind === "scorm";
   find("#checker", HTMLAnchorElement).href = address("verify.html", { lang: language, mod, game });
-  find("#local", HTMLElement).hidden = buttons.copy.hidden || !/^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
+  find("#local", HTMLElement).hidden = buttons.copy.hidden || !IS_SITE_LOCAL;
 }
 
 /** What is wrong in step 1, if anything. */

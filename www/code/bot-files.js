@@ -1,6 +1,6 @@
 // Where the code in the editor comes from and goes to: the draft, a starter, a file or a link. None of them runs it.
 
-import { copyText, find, make, saveFile } from "../dom.js";
+import { copyText, find, make, onPick, saveFile } from "../dom.js";
 import { loadDraft, saveDraft } from "../drafts.js";
 import { loadText } from "../language.js";
 import { readModFile } from "../mod-files.js";
@@ -119,11 +119,10 @@ find("#java", HTMLElement).onclick = () => saveFile(new Blob([starters[choices.g
 async function openFiles(files) {
   for (const file of [...files]) await openFile(file).catch((error) => tell(`${file.name}: ${error.message}`));
 }
-picker.onchange = async () => {
+onPick(picker, (files) => {
   opening.close();
-  await openFiles(picker.files ?? []);
-  picker.value = "";
-};
+  return openFiles(files);
+});
 for (const type of /** @type {const} */ (["dragover", "drop"])) {
   // On its way down, before the editor pastes the file's text.
   addEventListener(type, (event) => {

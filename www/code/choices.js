@@ -1,6 +1,6 @@
 // What the student has chosen: the game, the language and the course. The address has them all, so a reload keeps them.
 
-import { find, make } from "../dom.js";
+import { find, onPick, pill } from "../dom.js";
 import { loadDraft, saveDraft } from "../drafts.js";
 import { core } from "../language.js";
 import { readModFile, workshopKey } from "../mod-files.js";
@@ -161,9 +161,7 @@ function show(game) {
   seedField.setAttribute("aria-invalid", String(chosenSeed() === undefined));
 }
 
-find("#games", HTMLElement).append(...games.map(({ name, title }) =>
-  make("label", {}, make("input", { type: "radio", name: "game", value: name }), make("span", {}, title[language] ?? title.en)),
-));
+find("#games", HTMLElement).append(...games.map(({ name, title }) => pill({ name: "game", value: name }, title[language] ?? title.en)));
 find("#desk", HTMLElement).addEventListener("change", ({ target }) => {
   const { name, value } = /** @type {HTMLInputElement} */ (target);
   if (!["game", "language", "preset", "seed", "seconds", "mod"].includes(name)) return;
@@ -174,9 +172,6 @@ find("#desk", HTMLElement).addEventListener("change", ({ target }) => {
   picker.click();
 });
 form.addEventListener("submit", (event) => event.preventDefault());
-picker.onchange = async () => {
-  await Promise.all([...(picker.files ?? [])].map(openModFile));
-  picker.value = "";
-};
+onPick(picker, (files) => Promise.all(files.map(openModFile)));
 // The workshop may be open beside this page.
 addEventListener("storage", ({ key }) => key === workshopKey(choices.game) && choose({}));

@@ -3,6 +3,7 @@
 // A worker has no page. One that comes from a data: URL has an origin of its own, so it has none of the site's storage.
 // And it takes on the security policy of the frame that makes it, closed.html, which forbids every request.
 
+import { make } from "../dom.js";
 import { botFiles, pythonFiles } from "./downloads.js";
 
 /** @typedef {import("./types.js").Reply} Reply */
@@ -14,7 +15,7 @@ const PATIENCE_TO_LOAD_SECONDS = 7;
 
 /** @returns {Promise<HTMLIFrameElement>} */
 function openFrame() {
-  const frame = Object.assign(document.createElement("iframe"), { hidden: true, src: new URL("closed.html", import.meta.url).href });
+  const frame = make("iframe", { hidden: true, src: new URL("closed.html", import.meta.url).href });
   document.body.append(frame);
   return new Promise((resolve) => (frame.onload = () => resolve(frame)));
 }

@@ -1,5 +1,7 @@
 // What code.html fetches from the site, each only once it is needed.
 
+import { fetchOk } from "../fetch-ok.js";
+
 const LIBRARIES = new URL("../libraries/", import.meta.url);
 const PYTHON_LIST = "pyodide/sizes.json";
 
@@ -7,11 +9,7 @@ const PYTHON_LIST = "pyodide/sizes.json";
 export const pythonProgress = new EventTarget();
 
 /** @param {string} path */
-async function download(path) {
-  const response = await fetch(new URL(path, LIBRARIES));
-  if (!response.ok) throw new Error(`HTTP ${response.status} for ${response.url}`);
-  return response;
-}
+const download = (path) => fetchOk(new URL(path, LIBRARIES));
 
 /**
  * Remembers what a function gives, unless it fails: the next call then tries again.

@@ -1,6 +1,6 @@
 // The game beside the editor, with what the bot printed and the state of the tick in view.
 
-import { find, make } from "../dom.js";
+import { announce, find, make } from "../dom.js";
 import { language, say } from "../page-text.js";
 import { TICKS_PER_SECOND } from "../ticks.js";
 import { choiceEvents, chosenCourse } from "./choices.js";
@@ -83,5 +83,5 @@ function describe({ player, entities, ...rest }) {
 setInterval(() => {
   const state = !find("#state", HTMLElement).hidden && game.state;
   // Writing the same text again would undo the student's selection.
-  if (state && stateText.textContent !== describe(state)) stateText.textContent = describe(state);
+  if (state) announce(stateText, describe(state));
 }, REFRESH_MS);

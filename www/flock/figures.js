@@ -13,8 +13,7 @@ const PLOT = { left: 40, right: 385, top: 12, bottom: 195 };
  * @param {string | number} [text]
  */
 function shape(tag, attributes, text = "") {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  const element = withAttributes(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
   return Object.assign(element, { textContent: String(text) });
 }
 

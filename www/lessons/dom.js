@@ -1,5 +1,7 @@
 // Short ways to get at HTML.
 
+import { fetchOk } from "../fetch-ok.js";
+
 /**
  * The first element that matches, where the page is known to have one.
  * @param {ParentNode} root
@@ -18,11 +20,10 @@ export function findAll(root, selector) {
 }
 
 /**
- * Reads an HTML file of this site, without showing it. If the server refuses, the error's `cause` is its status.
+ * Reads an HTML file of this site, without showing it.
  * @param {string} url
  */
 export async function fetchHtml(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`HTTP ${response.status} for ${response.url}`, { cause: response.status });
+  const response = await fetchOk(url);
   return new DOMParser().parseFromString(await response.text(), "text/html");
 }

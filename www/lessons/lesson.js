@@ -1,5 +1,6 @@
 // Every page of the lessons loads this. It fetches what the page is made of, and shows it or says why it cannot.
 
+import { make } from "../dom.js";
 import { loadText } from "../language.js";
 import { fetchHtml, find, findAll } from "./dom.js";
 import { Exercise } from "./exercise.js";
@@ -38,7 +39,7 @@ async function showPage() {
 /** @param {Error} error */
 async function showFailure(error) {
   const words = await choosing.then((language) => loadText(language, "lessons")).catch(() => undefined);
-  const note = Object.assign(document.createElement("p"), { className: "note bad failure" });
+  const note = make("p", { className: "note bad failure" });
   note.setAttribute("role", "alert");
   note.textContent = `${words?.failed ?? LAST_RESORT}\n${error.message}`;
   document.body.replaceChildren(note);

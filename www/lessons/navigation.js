@@ -73,5 +73,5 @@ export async function writeHeader(language, words) {
   words.writeInto(header);
   // The page is still worth reading without the module, and each game says that it is missing.
   const all = await languages().catch(() => []);
-  find(header, ".languages").append(...linksToOtherLanguages(language, all, (tag) => `?lang=${tag}`));
+  find(header, ".languages").append(...linksToOtherLanguages(language, all));
 }

@@ -1,6 +1,7 @@
 // The pages other than the arcade, offline. They are saved together when one is first opened, so
 // someone who only plays downloads none of them. The saved files are used only when the host cannot be reached.
 
+import { fetchOk } from "../fetch-ok.js";
 import { notSavedPage } from "./not-saved.js";
 import { CACHE, FILES, HOME, RELEASE, withoutRedirect } from "./release.js";
 
@@ -77,8 +78,7 @@ async function saveAll(paths) {
 
 /** @param {string} path */
 async function download(path) {
-  const response = await fetch(path, { integrity: OTHER_FILES[path], cache: "no-cache" });
-  if (!response.ok) throw new Error(`HTTP ${response.status} for ${path}`);
+  const response = await fetchOk(path, { integrity: OTHER_FILES[path], cache: "no-cache" });
   // Reading a copy to its end frees the connection for the files that wait for one.
   await response.clone().blob();
   return withoutRedirect(response);

@@ -1,6 +1,6 @@
 // What the teacher has given: the assignment, the roster and the hand-ins, however each of them came.
 
-import { find, make } from "../dom.js";
+import { find, make, onPick } from "../dom.js";
 import { modFragment, readModFile } from "../mod-files.js";
 import { scoreToPass } from "../pack/terms.js";
 import { language, say } from "../page-text.js";
@@ -103,10 +103,7 @@ function takeFromAddress() {
 for (const id of ["files", "folder"]) {
   const picker = find(`#${id}`, HTMLInputElement);
   find(`#pick-${id}`, HTMLElement).onclick = () => picker.click();
-  picker.onchange = () => {
-    add(picked(picker.files ?? []));
-    picker.value = "";
-  };
+  onPick(picker, (files) => void add(picked(files)));
 }
 
 form.addEventListener("submit", (event) => event.preventDefault());

@@ -1,5 +1,6 @@
 // One row of the table of files. Whatever came from a student's file goes in as text.
 
+import { make } from "../dom.js";
 import { say } from "../page-text.js";
 import { asClock } from "../ticks.js";
 import { watchButton } from "./watching.js";
@@ -14,7 +15,7 @@ export function addRow(body, { cells, replay }) {
   const notes = [won === "true" ? "won" : "", tuned === "true" ? "tuned" : "", ...assists.split(" ")].filter(Boolean).map((note) => say(note));
   const verdict = valid === "true" ? "valid" : "invalid";
 
-  const row = Object.assign(document.createElement("tr"), { className: verdict });
+  const row = make("tr", { className: verdict });
   for (const [textContent, className] of [
     [file, "text"],
     [say(verdict), "verdict"],

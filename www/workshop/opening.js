@@ -1,8 +1,9 @@
 // Where a mod comes from: the draft, an example, a file or a link.
 
-import { find, make } from "../dom.js";
+import { find, make, onPick } from "../dom.js";
 import { loadDraft, saveDraft } from "../drafts.js";
-import { readModFile, workshopKey } from "../mod-files.js";
+import { fetchOk } from "../fetch-ok.js";
+import { LARGEST_MOD, readModFile, workshopKey } from "../mod-files.js";
 import { language, say } from "../page-text.js";
 import { keepAcrossLanguages } from "../site-header.js";
 import { ownRowsFirst } from "./rows.js";
@@ -17,24 +18,21 @@ const EXAMPLES = {
 };
 /** @type {Record<string, string>} */
 const FIRST_TABS = { flappy: "pipe", planes: "enemy", brawler: "enemy" };
-const LARGEST_MOD = 256 * 1024;
 
 const dialog = find("#opening", HTMLDialogElement);
 const picker = find("#file", HTMLInputElement);
 /** @type {Map<string, string>} The text of each example, by its name. */
 const examples = new Map(await Promise.all(Object.entries(EXAMPLES).flatMap(([game, names]) => names.map(async (name) => {
-  const response = await fetch(`mods/${game}/${name}.properties`);
-  if (!response.ok) throw new Error(`HTTP ${response.status} for ${response.url}`);
+  const response = await fetchOk(`mods/${game}/${name}.properties`);
   return /** @type {[string, string]} */ ([name, (await response.text()).replaceAll("\r", "")]);
 }))));
 
 find("#open", HTMLElement).onclick = offerStarts;
 find("#pick", HTMLElement).onclick = () => picker.click();
-picker.onchange = async () => {
+onPick(picker, (files) => {
   dialog.close();
-  await Promise.all([...(picker.files ?? [])].map(openFile));
-  picker.value = "";
-};
+  return Promise.all(files.map(openFile));
+});
 addEventListener("hashchange", openLink);
 
 // Two tabs show one draft, so that neither can overwrite the other's work.

@@ -1,7 +1,7 @@
 // The ways to give a mod to others: a link, a file, the builder and code.html.
 
 import { copyText, find, saveFile } from "../dom.js";
-import { modFragment } from "../mod-files.js";
+import { IS_SITE_LOCAL, modFragment } from "../mod-files.js";
 import { language, say } from "../page-text.js";
 import { core, shop, tell } from "./shop.js";
 
@@ -30,8 +30,7 @@ function showLinks() {
   find("#build", HTMLAnchorElement).href = `builder.html?lang=${language}&game=${shop.game.name}${modFragment(shop.text, shop.game.name)}`;
   find("#code", HTMLAnchorElement).href = `code.html?lang=${language}${modFragment(shop.text, shop.game.name)}`;
 
-  const isLocal = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
-  const notes = [address.length > LONG_LINK && say("share.long", address.length), isLocal && say("share.local")];
+  const notes = [address.length > LONG_LINK && say("share.long", address.length), IS_SITE_LOCAL && say("share.local")];
   find("#link-note", HTMLElement).textContent = notes.filter(Boolean).join(" ");
   copied.textContent = "";
 }

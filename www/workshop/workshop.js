@@ -1,6 +1,6 @@
 // Joins the workshop's parts: the toolbar, the tabs, and the view of the tab that is open.
 
-import { find, make, withAttributes } from "../dom.js";
+import { find, make, pill, withAttributes } from "../dom.js";
 import { language, say, text } from "../page-text.js";
 import "./dropping.js";
 import { showNumbers, showRow } from "./form/form.js";
@@ -25,10 +25,7 @@ const tabs = find("#tabs", HTMLElement);
 const panel = find("#panel", HTMLElement);
 const overview = find("#overview", HTMLElement);
 
-find("#games", HTMLElement).append(...games.map((game) => {
-  const input = make("input", { type: "radio", name: "game", value: game.name, onchange: () => openGame(game) });
-  return make("label", {}, input, make("span", {}, game.title[language]));
-}));
+find("#games", HTMLElement).append(...games.map((game) => pill({ name: "game", value: game.name, onchange: () => openGame(game) }, game.title[language])));
 const [undoButton, redoButton] = [find("#undo", HTMLButtonElement), find("#redo", HTMLButtonElement)];
 // A button that is disabled loses the focus, so its twin takes it.
 undoButton.onclick = () => {

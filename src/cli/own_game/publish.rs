@@ -14,7 +14,7 @@ use crate::cli::{Failure, SUCCESS, Status, say};
 
 /// What `embed.html`, `builder.html` and `verify.html` load from `www/`, by the start of its path.
 const PAGE_FILES: &str = "embed.html builder/ verify/ race/ pack/ code/closed code/downloads.js code/explain.js \
-    code/referee.js dom.js language.js mod-files.js page-text.js site-header.js site.css ticks.js";
+    code/referee.js dom.js fetch-ok.js language.js mod-files.js page-text.js site-header.js site.css ticks.js";
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -1,6 +1,6 @@
 // Controls for pictures, colours and sounds.
 
-import { make, withAttributes } from "../../dom.js";
+import { make, onPick, withAttributes } from "../../dom.js";
 import { say } from "../../page-text.js";
 import { tell } from "../shop.js";
 import { thumbnail } from "../views/thumbnail.js";
@@ -94,10 +94,7 @@ function isFile(written) {
 function offerFile(control, accept, wordsKey, take) {
   receivers.set(control, (file) => take(file).then(() => notify(control)));
   const picker = make("input", { type: "file", accept, hidden: true, oninput: (event) => event.stopPropagation() });
-  picker.onchange = async () => {
-    await Promise.all([...(picker.files ?? [])].map((file) => giveFile(control, file)));
-    picker.value = "";
-  };
+  onPick(picker, (files) => Promise.all(files.map((file) => giveFile(control, file))));
   control.append(make("button", { className: "chip file", onclick: () => picker.click() }, say(wordsKey)), picker);
 }
 

@@ -1,6 +1,6 @@
 // The game beside the editor. It loops the moment that is being edited, until someone plays or watches a run.
 
-import { find } from "../../dom.js";
+import { find, withAttributes } from "../../dom.js";
 import { language, say } from "../../page-text.js";
 import { onChange, shop } from "../shop.js";
 import { titleOf } from "../words.js";
@@ -90,7 +90,7 @@ async function play(place) {
  */
 async function mount(newMode, attributes) {
   const element = (game = document.createElement("stepcade-game"));
-  for (const [name, value] of Object.entries({ game: shop.game.name, lang: language, practice: "", ...attributes })) element.setAttribute(name, value);
+  withAttributes(element, { game: shop.game.name, lang: language, practice: "", ...attributes });
   mode = screen.dataset.mode = newMode;
   element.inert = mode === "preview";
   screen.replaceChildren(element);

@@ -4,7 +4,7 @@ import { find, make } from "../../dom.js";
 import { say } from "../../page-text.js";
 import { isOn, rowNamed, rowsOf } from "../rows.js";
 import { choose, core, onChange, shop, tell } from "../shop.js";
-import { asClock } from "../../ticks.js";
+import { asClock, TICKS_PER_SECOND } from "../../ticks.js";
 import { titleOf } from "../words.js";
 import { watch } from "./screen.js";
 
@@ -12,7 +12,7 @@ import { watch } from "./screen.js";
 /** @typedef {{state: State, replay: string, culprit?: import("../types.js").Place}} Try */
 
 const SEEDS = [1, 2, 3, 4, 5];
-const TICKS_PER_MINUTE = 3600;
+const TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND;
 /** How long the bot has for a mod that can be won, and for one that has no end. */
 const [MINUTES_TO_WIN, MINUTES_TO_LAST] = [15, 3];
 const TICKS_BEFORE_END = 150;

@@ -2,6 +2,7 @@
 
 import { make, withAttributes } from "../../dom.js";
 import { say } from "../../page-text.js";
+import { TICKS_PER_SECOND } from "../../ticks.js";
 import { writeRow } from "../add-row.js";
 import { edit, editRow } from "../edit.js";
 import { freeName, isOn, ownRowsFirst, rowNamed, rowsOf, wavesOf } from "../rows.js";
@@ -132,7 +133,7 @@ function drawBoss(stage, at) {
  * @param {Row} wave
  */
 function secondsOf({ values }) {
-  return ((Number(values.count) - 1) * Number(values.gap)) / 60;
+  return ((Number(values.count) - 1) * Number(values.gap)) / TICKS_PER_SECOND;
 }
 
 /**
