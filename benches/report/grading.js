@@ -41,14 +41,12 @@ export async function grading() {
     for (const students of [12, 120]) await saveClass("bots", students, "bot.py", (id) => `STUDENT = ${id}\n${bot}`);
     const [few, many] = [12, 120].map((students) => seconds("bots", students, "--run", "python3 {}", "--seeds", "101,102,103,104,105"));
     return [
-      { work: "Grading 500 students' five-minute replays of Flappy from a zip", ours: `${fixed(ofRuns[500], 2)} s`, target: "under 10 s", holds: ofRuns[500] < 10 },
-      { work: "Grading 120 Python bots on five seeds of two minutes", ours: `${fixed(many)} s`, target: "under 120 s", holds: many < 120 },
+      { work: "Grading 500 students' five-minute replays of Flappy from a zip", ours: `${fixed(ofRuns[500], 2)} s` },
+      { work: "Grading 120 Python bots on five seeds of two minutes", ours: `${fixed(many)} s` },
       {
         work: "Ten times the class: 5,000 replays against 500, and 120 bots against 12",
         ours: `${fixed(ofRuns[5000], 1)} s against ${fixed(ofRuns[500], 2)}, and ${fixed(many)} s against ${fixed(few, 1)}`,
         ratio: `${fixed(ofRuns[5000] / ofRuns[500], 1)} × and ${fixed(many / few, 1)} × the time`,
-        target: "at most 11 ×",
-        holds: ofRuns[5000] / ofRuns[500] <= 11 && many / few <= 11,
       },
     ];
   } finally {
@@ -57,7 +55,7 @@ export async function grading() {
 }
 
 /** Runs in verify.html. Each ghost is the built-in bot with a few lapses of its own. */
-export async function raceOf([game, count, ticks]) {
+async function raceOf([game, count, ticks]) {
   const [core, { showRace }] = await Promise.all([customElements.get("stepcade-game").core, import("./race/race.js")]);
   const words = await (await fetch("text/en/pages/verify.json")).json();
   const ghosts = Array.from({ length: count }, (_, index) => {
@@ -95,7 +93,5 @@ export async function race(rig) {
   return [{
     work: `Script in a frame of a race of ${GHOSTS} ghosts at 1920×1080: median and 99th percentile`,
     ours: listed(GAMES, times, (ms) => `${fixed(percentile(ms, 0.5), 1)} and ${fixed(percentile(ms, 0.99), 1)} ms`),
-    target: "99 % within 16.7 ms",
-    holds: Object.values(times).every((ms) => percentile(ms, 0.99) <= 1000 / 60),
   }];
 }

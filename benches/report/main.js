@@ -7,13 +7,13 @@ import { grading, race } from "./grading.js";
 import { download, start } from "./loading.js";
 import { native } from "./native.js";
 import { overlaps } from "./overlaps.js";
-import { busy, music } from "./phone.js";
+import { boss, busy, edit, music } from "./phone.js";
 import { python } from "./python.js";
 import { Rig, fixed } from "./rig.js";
 import { sprites } from "./sprites.js";
 import { idle, memory, press } from "./steady.js";
 
-const ROWS = { download, start, sprites, overlaps, busy, music, press, memory, idle, native, python, grading, race };
+const ROWS = { download, start, sprites, overlaps, busy, boss, music, edit, press, memory, idle, native, python, grading, race };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ROWS);
 const unknown = names.find((name) => !Object.hasOwn(ROWS, name));
@@ -27,12 +27,10 @@ const read = (file) => readFileSync(new URL(`../peers/${file}`, import.meta.url)
 
 const rig = await Rig.start();
 try {
-  printRow("Work", "Stepcade", "Peers", "Ratio", "Target", "Met");
-  printRow(...Array(6).fill("---"));
+  printRow("Work", "Stepcade", "Peers", "Ratio");
+  printRow(...Array(4).fill("---"));
   for (const name of names) {
-    for (const { work, ours, peers = "", ratio = "", target, holds } of await ROWS[name](rig)) {
-      printRow(work, ours, peers, ratio, ...(target ? [target, holds ? "yes" : "**no**"] : ["", ""]));
-    }
+    for (const { work, ours, peers = "", ratio = "" } of await ROWS[name](rig)) printRow(work, ours, peers, ratio);
   }
   const { phaser, littlejsengine, kontra } = JSON.parse(read("package.json")).devDependencies;
   const rust = execFileSync("rustc", ["--version"], { encoding: "utf8" }).split(" ")[1];

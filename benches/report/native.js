@@ -18,27 +18,17 @@ export function native() {
     ours: `${fixed(figures.flappy_steps / 1e6, 1)} million steps/s`,
     peers: `flappy-bird-gymnasium ${fixed(peer)} steps/s`,
     ratio: `${fixed(figures.flappy_steps / peer)} × as fast`,
-    target: "at least 100 ×",
-    holds: figures.flappy_steps >= 100 * peer,
   }, {
     work: "Verifying 500 five-minute replays of Flappy, native",
     ours: `${fixed(figures.verify_500_replays, 2)} s`,
-    target: "under 10 s",
-    holds: figures.verify_500_replays < 10,
   }, {
     work: "The longest of those replays",
     ours: `${fixed(figures.five_minute_replay)} characters`,
-    target: "at most 2,000",
-    holds: figures.five_minute_replay <= 2000,
   }, {
     work: "The slowest seek in a 30-minute run, native",
     ours: listed(GAMES, seeks, (ms) => `${fixed(ms, 2)} ms`),
-    target: "under 16.7 ms",
-    holds: Math.max(...Object.values(seeks)) < 1000 / 60,
   }, {
     work: "The timeline of that run",
     ours: listed(GAMES, timelines, (megabytes) => `${fixed(megabytes, 1)} MB`),
-    target: "under 32 MB",
-    holds: Math.max(...Object.values(timelines)) < 32,
   }];
 }

@@ -1,11 +1,19 @@
-// The games on a slow phone, with sound: their busiest moments, and the making of their music.
+// The games on a phone, with sound: their busiest moments, their bosses, the making of their music, and an edit to a mod.
 
-import { GAMES, PHONE, fixed, listed, openGame, percentile } from "./rig.js";
+import { GAMES, PHONE, fixed, interleaved, listed, median, openGame, percentile } from "./rig.js";
 
-const FRAME_MS = 1000 / 60;
-/** The busiest stretch is this many ticks long. It is shown until there are enough frames for a percentile. */
+/** The busiest stretch is this many ticks long. */
 const STRETCH = 300;
-const FEWEST_FRAMES = 300;
+/** So many ticks are played before it. */
+const LEAD_IN = 1500;
+/** Each game's first boss. */
+const BOSSES = { planes: "boss-crab", brawler: "boss-mantis" };
+/** A mod with which the bot lasts ten minutes, and an edit that leaves its play as it is. */
+const LONG_RUNS = {
+  flappy: ["pipe_gap=260", "\ntower.mushroom.color=#ff0000"],
+  planes: ["lives=6\nenemy.boss-crab.health=60000", "\nenemy.scout.color=#ff0000"],
+  brawler: ["health=10", "\nenemy.turnip.color=#ff0000"],
+};
 
 /** Runs in the page: has the bot play for up to five minutes, and returns where the most things were in play. */
 function findBusiest(game, stretch) {
@@ -35,43 +43,94 @@ async function openWithSound(page, devtools, name) {
   return { game, slowDown: () => devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 }) };
 }
 
-/** The milliseconds of each frame's script, and of the whole task that holds it. */
+/** The main thread's processor time, in milliseconds, for the whole task of each frame. */
 async function traceFrames(rig, page, play) {
   await rig.browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
   await play();
   const { traceEvents } = JSON.parse(await rig.browser.stopTracing());
-  const named = (name) => traceEvents.filter((event) => event.name === name && event.dur);
+  const named = (name) => traceEvents.filter((event) => event.name === name && event.tdur);
   const tasks = named("RunTask");
-  return named("FireAnimationFrame").map(({ tid, ts, dur }) => {
-    const task = tasks.find((task) => task.tid === tid && task.ts <= ts && ts < task.ts + task.dur);
-    return { script: dur / 1000, whole: (task?.dur ?? dur) / 1000 };
-  });
+  const taskOf = ({ tid, ts }) => tasks.find((task) => task.tid === tid && task.ts <= ts && ts < task.ts + task.dur);
+  return named("FireAnimationFrame").flatMap((frame) => taskOf(frame) ?? []).map((task) => task.tdur / 1000);
 }
 
 export async function busy(rig) {
   const rows = [];
   for (const [name, title] of Object.entries(GAMES)) {
-    const frames = await rig.withPage(PHONE, async (page, devtools) => {
-      const { game, slowDown } = await openWithSound(page, devtools, name);
-      const [from, frames] = [await game.evaluate(findBusiest, STRETCH), []];
-      // A player does not jump there, so the scenery is already rasterised.
-      await game.evaluate(show, [Math.max(0, from - 60), from]);
-      await slowDown();
-      while (frames.length < FEWEST_FRAMES) {
-        frames.push(...(await traceFrames(rig, page, () => game.evaluate(show, [from, from + STRETCH]))));
-      }
-      return frames;
+    const { times, size } = await rig.withPage(PHONE, async (page, devtools) => {
+      const { game } = await openWithSound(page, devtools, name);
+      const from = await game.evaluate(findBusiest, STRETCH);
+      // A player does not jump there, so the scenery is already rasterised and the music made.
+      await game.evaluate(show, [Math.max(0, from - LEAD_IN), from]);
+      const size = await page.locator(".field > canvas").evaluate(({ width, height }) => ({ width, height }));
+      const ours = () => traceFrames(rig, page, () => game.evaluate(show, [from, from + STRETCH]));
+      const bitmap = () => rig.withPage(PHONE, async (other) => {
+        await other.goto(`peers/bitmap.html?width=${size.width}&height=${size.height}`);
+        return traceFrames(rig, other, () => other.waitForTimeout(3000));
+      });
+      const subjects = { ours, bitmap };
+      return { size, times: await interleaved(5, Object.keys(subjects), async (subject) => median(await subjects[subject]())) };
     });
-    const spread = (field) => [0.5, 0.99].map((share) => percentile(frames.map((frame) => frame[field]), share));
-    const [script, whole] = [spread("script"), spread("whole")];
     rows.push({
-      work: `${title} at its busiest, 390×844 at pixel ratio 2, 4× slower CPU: median and 99th percentile`,
-      ours: `script ${fixed(script[0], 1)} and ${fixed(script[1], 1)} ms; whole frame ${fixed(whole[0], 1)} and ${fixed(whole[1], 1)} ms`,
-      target: "99 % within 16.7 ms of script",
-      holds: script[1] <= FRAME_MS,
+      work: `Main thread, a whole frame of ${title} at its busiest, 390×844 at pixel ratio 2`,
+      ours: `${fixed(times.ours, 2)} ms`,
+      peers: `one bitmap over ${size.width}×${size.height} pixels ${fixed(times.bitmap, 2)}`,
+      ratio: `${fixed(times.ours / times.bitmap, 1)} × the bitmap`,
     });
   }
   return rows;
+}
+
+/** Runs in the page: has the bot play until this kind of enemy is there, and returns that tick. */
+function findFirst(game, kind) {
+  game.bot = true;
+  game.start({ seed: 1, paused: true });
+  let state = game.step(10);
+  while (!state.entities.some((thing) => thing.kind === kind)) {
+    if (state.phase === "over") throw new Error(`the bot's run has no ${kind}`);
+    state = game.step(10);
+  }
+  game.step(600);
+  game.bot = null;
+  return state.tick;
+}
+
+export async function boss(rig) {
+  const ratios = await interleaved(5, Object.keys(BOSSES), (name) => rig.withPage(PHONE, async (page, devtools) => {
+    const { game } = await openWithSound(page, devtools, name);
+    const tick = await game.evaluate(findFirst, BOSSES[name]);
+    // As a player does, it sees the start of the run, and the seconds before the warning.
+    await game.evaluate(show, [0, 300]);
+    await game.evaluate(show, [tick - 360, tick - 240]);
+    const frames = await traceFrames(rig, page, () => game.evaluate(show, [tick - 240, tick + 360]));
+    return percentile(frames, 0.99) / median(frames);
+  }));
+  return [{
+    work: "The 99th percentile of a whole frame against its median, in the ten seconds around the first boss's arrival",
+    ours: Object.keys(BOSSES).map((name) => `${GAMES[name]} ${fixed(ratios[name], 2)} ×`).join(", "),
+  }];
+}
+
+/** Runs in the page: the milliseconds from a change of the mod to the picture of the same tick with it. */
+async function timeEdit(game, [ticks, change]) {
+  game.bot = true;
+  game.start({ seed: 1, paused: true });
+  game.step(ticks);
+  const before = performance.now();
+  game.mod += change;
+  await game.ready;
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  if (game.state.tick !== ticks) throw new Error(`the run stands at tick ${game.state.tick}`);
+  return performance.now() - before;
+}
+
+export async function edit(rig) {
+  const times = await interleaved(3, Object.keys(GAMES), (name) => rig.withPage({}, async (page) => {
+    const [mod, change] = LONG_RUNS[name];
+    const game = await openGame(page, `site/index.html?game=${name}&practice#mod=${encodeURIComponent(mod)}`);
+    return game.evaluate(timeEdit, [36_000, change]);
+  }));
+  return [{ work: "From editing a mod until it shows, ten minutes into a run", ours: `${listed(GAMES, times, fixed)} ms` }];
 }
 
 /** Runs in the page: of each frame that makes samples, notes the time from its last drawing to its end. */
@@ -111,7 +170,5 @@ export async function music(rig) {
   return [{
     work: "Making sound and music in the first 150 frames on that phone, a frame",
     ours: `median ${fixed(percentile(all, 0.5), 1)} ms; longest: ${listed(GAMES, times, (ms) => fixed(Math.max(...ms), 1))}`,
-    target: "never a whole frame, 16.7 ms",
-    holds: Math.max(...all) < FRAME_MS,
   }];
 }

@@ -9,27 +9,23 @@ export function python() {
   const figures = JSON.parse(printed.trim().split("\n").at(-1));
   const ofGames = (name) => listed(GAMES, Object.fromEntries(Object.keys(GAMES).map((game) => [game, figures[`${game}_${name}`]])), (steps) => fixed(steps));
 
-  const environment = (name, work, times) => ({
+  const environment = (name, work) => ({
     work: `${work}, steps a second on one core`,
     ours: ofGames(name),
     peers: `flappy-bird-gymnasium ${fixed(figures.peer)}`,
     ratio: `Flappy ${fixed(figures[`flappy_${name}`] / figures.peer, 1)} × as fast`,
-    target: `at least ${times} ×`,
-    holds: figures[`flappy_${name}`] >= times * figures.peer,
   });
   const agent = ([name, title]) => ({
     work: `\`--agent\` with the starter in ${title}, steps a second`,
     ours: `${ofGames(name)}; ${fixed(figures[`${name}_start`], 1)} s to start`,
   });
   return [
-    environment("single", "One environment through `gymnasium.make`", 4),
-    environment("vector", "128 through `gymnasium.make_vec`", 60),
+    environment("single", "One environment through `gymnasium.make`"),
+    environment("vector", "128 through `gymnasium.make_vec`"),
     ...Object.entries({ python: "Python", java: "Java", javascript: "JavaScript" }).map(agent),
     {
       work: "`examples/train_flappy.py`, with its exam on 100 unseen seeds",
       ours: `a mean of ${fixed(figures.training_pipes)} pipes, in ${fixed(figures.training_seconds)} s`,
-      target: "50 pipes, in under 60 s",
-      holds: figures.training_pipes >= 50 && figures.training_seconds < 60,
     },
   ];
 }

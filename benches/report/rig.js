@@ -25,8 +25,8 @@ export class Rig {
       const files = readdirSync(folder, { recursive: true }).filter((path) => statSync(join(folder, path)).isFile());
       for (const path of files) rig.#serve(`${name}/${path}`, readFileSync(join(folder, path)));
     }
-    const page = (body) => `<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">${body}`;
-    for (const name of [...Object.keys(PEERS), "phaser-overlaps"]) {
+    const page = (body) => `<!doctype html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><body style="margin: 0">${body}`;
+    for (const name of [...Object.keys(PEERS), "bitmap", "phaser-overlaps"]) {
       rig.#serve(`peers/${name}.html`, page(`<script type="module" src="${name}.js"></script>`));
     }
     rig.#serve("stress/index.html", page(`<stepcade-game style="height: 100vh"></stepcade-game>

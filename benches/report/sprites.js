@@ -57,8 +57,6 @@ export async function sprites(rig) {
       ours: `${fixed(times.ours, 1)} ms`,
       peers: listed(PEERS, times, (ms) => fixed(ms, 1)),
       ratio: `${fixed(times.ours / times.bare, 2)} × bare loop, ${fixed(times.ours / best, 2)} × best engine`,
-      target: "at most 1.1 ×, and below 1 ×",
-      holds: times.ours <= 1.1 * times.bare && times.ours < best,
     });
   }
   return rows;

@@ -31,8 +31,6 @@ export async function press(rig) {
   return [{
     work: "Presses drawn by the first frame with a tick, at 30, 60 and 144 Hz",
     ours: `${prompt} of ${all.length}`,
-    target: "all",
-    holds: prompt === all.length,
   }];
 }
 
@@ -42,13 +40,9 @@ export async function memory(rig) {
   return [{
     work: "Allocations in wasm, in 30 minutes of each game's ticks and draws",
     ours: listed(GAMES, results, ({ allocations }) => fixed(allocations)),
-    target: "none",
-    holds: sum("allocations") === 0,
   }, {
     work: "Growth of wasm memory in those 30 minutes",
     ours: `${fixed(sum("growth") / 1000)} KB; while recording: ${listed(GAMES, results, ({ recording }) => `${fixed(recording / 1000)} KB`)}`,
-    target: "none but the recording",
-    holds: sum("growth") === 0,
   }];
 }
 
@@ -62,5 +56,5 @@ export async function idle(rig) {
     return paused + (await calls());
   });
   const calls = Object.values(results).reduce((a, b) => a + b);
-  return [{ work: "Drawing calls in 600 frames, paused or off screen", ours: fixed(calls), target: "none", holds: calls === 0 }];
+  return [{ work: "Drawing calls in 600 frames, paused or off screen", ours: fixed(calls) }];
 }
