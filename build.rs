@@ -26,10 +26,17 @@ fn main() -> io::Result<()> {
     });
     fs::write(output.join("languages.rs"), list(languages))?;
 
+    let is_served = env::var_os("CARGO_FEATURE_SERVED").is_some();
+    if is_served {
+        copy_sprites(&output)?;
+    }
+
     // For each game's `Game::TEXT`.
     for file in names_in(&text.join("en"), Path::is_file)? {
         let Some(name) = file.strip_suffix(".properties") else { continue };
-        let files = tags.iter().filter_map(|tag| Some(format!("({tag:?}, {})", include(tag, name)?)));
+        let is_compiled_in = !(is_served && Path::new("assets/sprites").join(name).is_dir());
+        let files = tags.iter().filter(|_| is_compiled_in);
+        let files = files.filter_map(|tag| Some(format!("({tag:?}, {})", include(tag, name)?)));
         fs::write(output.join(format!("{name}_text.rs")), list(files))?;
     }
 
@@ -45,6 +52,23 @@ fn main() -> io::Result<()> {
             format!("({path:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?})))")
         });
         fs::write(output.join("carried.rs"), list(files))?;
+    }
+    Ok(())
+}
+
+/// The compiler takes a served sprite's size from a copy, so that a change to the picture itself compiles nothing.
+fn copy_sprites(output: &Path) -> io::Result<()> {
+    let is_release = env::var("PROFILE").is_ok_and(|profile| profile == "release");
+    println!("cargo::rerun-if-changed=src/games");
+    if is_release {
+        println!("cargo::rerun-if-changed=assets/sprites");
+    }
+    let mut paths = Vec::new();
+    add_files("assets/sprites", &mut paths)?;
+    for path in paths {
+        let copy = output.join(&path);
+        fs::create_dir_all(copy.parent().unwrap_or(output))?;
+        fs::copy(path, copy)?;
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { mustReplace } from "../www/pack/markup.js";
 import { BUNDLE, standalonePage } from "../www/pack/single-file.js";
-import { edit, SYNTAX } from "./files.js";
+import { edit, servedGames, SYNTAX } from "./files.js";
 import { writeInText } from "./write-in-text.js";
 import { writeLibraries } from "./write-libraries.js";
 
@@ -43,7 +43,7 @@ function writeBundle(dist) {
 }
 
 /**
- * Finds the two files that www/bundle/core.js imports. Only a built site has them.
+ * Finds the files that www/bundle/core.js imports. Only a built site has them, and `files.json` is all games' files in one.
  * @param {string} dist
  * @returns {import("esbuild").Plugin}
  */
@@ -53,9 +53,15 @@ function coreFrom(dist) {
     setup({ onResolve, onLoad }) {
       onResolve({ filter: /^\.\.\/core\// }, ({ path }) => ({ path: resolve(dist, "bundle", path) }));
       onLoad({ filter: /\.gz$/ }, async ({ path }) => {
-        const plain = await readFile(path.slice(0, -".gz".length));
+        const plain = path.endsWith("files.json.gz") ? await filesOfAllGames(dist) : await readFile(path.slice(0, -".gz".length));
         return { contents: gzipSync(plain, { level: 9 }), loader: "binary" };
       });
     },
   };
+}
+
+/** @param {string} dist */
+async function filesOfAllGames(dist) {
+  const texts = await Promise.all((await servedGames(dist)).map((game) => readFile(`${dist}/core/${game}.json`, "utf8")));
+  return JSON.stringify(Object.assign({}, ...texts.map((text) => JSON.parse(text))));
 }

@@ -1,6 +1,6 @@
 // Changes files of the built site in place.
 
-import { readFile, writeFile } from "node:fs/promises";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 
 /**
@@ -33,4 +33,9 @@ export async function fillIn(file, values, source = file) {
   // Only a module knows its own address.
   define["import.meta.url"] = "undefined";
   await build({ entryPoints: [source], outfile: file, allowOverwrite: true, bundle: true, define, ...SYNTAX });
+}
+
+/** @param {string} dist Each game has a file of sprites, sounds and text there. */
+export async function servedGames(dist) {
+  return (await readdir(`${dist}/core`)).sort().flatMap((file) => /^(.+)\.json$/.exec(file)?.[1] ?? []);
 }

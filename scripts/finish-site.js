@@ -1,6 +1,6 @@
 // Makes a release of Trunk's dist/: the single-file builds, minified scripts, installing, and playing offline.
 
-import { copyFile, mkdir, rm } from "node:fs/promises";
+import { copyFile, mkdir, readdir, rm } from "node:fs/promises";
 import { LESSONS } from "../www/lessons/course.js";
 import { mustReplace } from "../www/pack/markup.js";
 import { BUNDLE } from "../www/pack/single-file.js";
@@ -15,7 +15,8 @@ await moveTypes();
 await makeInstallable();
 await registerWorker();
 // What a player downloads; stepcade.js is minified when it is stamped. The other pages' scripts stay readable.
-for (const file of ["core/stepcade.js", "page.js", "register.js", "page.css"]) await minify(`dist/${file}`);
+const modules = (await readdir("dist/core")).filter((file) => file.endsWith(".js")).map((file) => `core/${file}`);
+for (const file of [...modules, "page.js", "register.js", "page.css"]) await minify(`dist/${file}`);
 await bundleSite("dist");
 // Last, because it takes the hashes of the files.
 await stampRelease("dist");

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import { edit, fillIn, minify } from "./files.js";
+import { edit, fillIn, minify, servedGames } from "./files.js";
 import { inEveryLanguage } from "./write-in-text.js";
 
 const WORKER = "offline.js";
@@ -11,7 +11,7 @@ const LOADED_BY_SCRIPT = ["core/stepcade.js", "core/stepcade_bg.wasm"];
 
 /** The address of each file that a page loads, but for those that only installing needs. */
 const PAGE_FILES = /(?<=<(?:script|link(?! rel="(?:manifest|apple-touch-icon)"))\b[^>]*\b(?:src|href)=")[^":]+(?=")/g;
-/** The kinds of file that pages load. The .properties files of the games' text are inside the core. */
+/** The kinds of file that pages load. The .properties files of the games' text are in core/. */
 const LOADED_KINDS = /\.(html|js|css|json|svg)$|(^mods|\/assignments)\/.*\.properties$|^grader\/.*\.wasm$|^libraries\/pyodide\/py/;
 
 /** @param {string} dist The folder of a site that has no stamp yet. */
@@ -19,13 +19,16 @@ export async function stampRelease(dist) {
   /** @param {string} path */
   const integrity = async (path) => `sha256-${createHash("sha256").update(await readFile(`${dist}/${path}`)).digest("base64")}`;
   const page = await readFile(`${dist}/index.html`, "utf8");
-  const needed = [...new Set([...(page.match(PAGE_FILES) ?? []), ...LOADED_BY_SCRIPT])];
+  const games = await servedGames(dist);
+  const needed = [...new Set([...(page.match(PAGE_FILES) ?? []), ...LOADED_BY_SCRIPT, ...games.map((game) => `core/${game}.json`)])];
   const paths = (await readdir(dist, { recursive: true })).map((path) => path.replaceAll("\\", "/")).sort();
-  const others = paths.filter((path) => LOADED_KINDS.test(path) && !["index.html", WORKER, ...needed].includes(path));
-  const hashes = await Promise.all(["index.html", ...needed, ...others].map(integrity));
+  // The modules with one game are never saved: offline, the whole one serves.
+  const modules = paths.filter((path) => path.startsWith("core/"));
+  const others = paths.filter((path) => LOADED_KINDS.test(path) && !["index.html", WORKER, ...needed, ...modules].includes(path));
+  const hashes = await Promise.all(["index.html", ...needed, ...modules, ...others].map(integrity));
   const release = createHash("sha256").update(hashes.join()).digest("hex").slice(0, 12);
 
-  await fillIn(`${dist}/stepcade.js`, { STEPCADE_RELEASE: release });
+  await fillIn(`${dist}/stepcade.js`, { STEPCADE_RELEASE: release, STEPCADE_GAMES: games });
   await minify(`${dist}/stepcade.js`);
   for (const file of ["index.html", "embed.html"]) {
     await edit(`${dist}/${file}`, (text) => text.replace(PAGE_FILES, `$&?v=${release}`));

@@ -71,7 +71,7 @@
 // Unit tests run natively; the browser's are in `tests/browser`.
 #![cfg(not(all(test, target_arch = "wasm32")))]
 // The app and the lab serve only the page, so the wasm build is the one that finds unused code.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+#![cfg_attr(any(not(target_arch = "wasm32"), feature = "play-only"), allow(dead_code, unused_imports))]
 
 // The built-in games say `stepcade::…`, as a game in any other crate does.
 extern crate self as stepcade;

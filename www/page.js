@@ -25,11 +25,11 @@
   async function followLanguage() {
     const { lang } = game.shadowRoot.querySelector(".room");
     document.documentElement.lang = lang;
-    /** @type {typeof import("./core/stepcade.js")} */
-    const core = await game.constructor.core;
     const search = `?lang=${lang}`;
     const links = [...game.querySelectorAll("a[data-words]")].filter((link) => link.search !== search);
     if (links.length === 0) return;
+    /** @type {typeof import("./core/stepcade.js")} */
+    const core = await game.constructor.core;
     const words = core.words(lang, links.map((link) => link.dataset.words));
     links.forEach((link, index) => Object.assign(link, { textContent: words[index], search }));
   }
@@ -88,10 +88,12 @@
         parent.postMessage({ type, detail }, "*");
       });
     }
+    // Calls are answered in the order in which they came.
+    let lastAnswer = Promise.resolve();
     addEventListener("message", ({ source, data }) => {
       if (source !== parent) return;
       if (data === "slide:stop") game.pause();
-      else if (data?.type === "stepcade:call") answer(data);
+      else if (data?.type === "stepcade:call") lastAnswer = lastAnswer.then(() => answer(data));
     });
     // Esc gives the focus up within the frame; this hands it on.
     game.addEventListener("keydown", (/** @type {KeyboardEvent} */ { code }) => {
@@ -104,6 +106,7 @@
     const reply = { type: "stepcade:reply", id };
     try {
       await game.ready;
+      if (method === "loadReplay") await game.prepareFor(String(args?.[0]));
       parent.postMessage({ ...reply, result: call(method, args) }, "*");
     } catch (error) {
       parent.postMessage({ ...reply, error: /** @type {Error} */ (error).message }, "*");
@@ -122,17 +125,22 @@
     throw new Error(`there is no method "${method}"; choose from ${[...METHODS, "state", "ready", "bot"].join(", ")}`);
   }
 
-  applyAddress();
-  addEventListener("hashchange", applyNewAddress);
-  game.addEventListener("stepcade:language", followLanguage);
-  // The game may have announced its language before this script was there to hear it.
-  game.ready.then(followLanguage, () => {});
-  if (location.protocol.startsWith("http")) game.home ||= location.href.split(/[?#]/)[0];
-  if (parent === window) {
-    document.documentElement.classList.add("unframed");
-    takeKeys();
-    followHistory();
-  } else {
-    serveParent();
+  function begin() {
+    addEventListener("hashchange", applyNewAddress);
+    game.addEventListener("stepcade:language", followLanguage);
+    // The game may have announced its language before this script was there to hear it.
+    game.ready.then(followLanguage, () => {});
+    if (location.protocol.startsWith("http")) game.home ||= location.href.split(/[?#]/)[0];
+    if (parent === window) {
+      document.documentElement.classList.add("unframed");
+      takeKeys();
+      followHistory();
+    } else {
+      serveParent();
+    }
   }
+
+  // A page that runs this script before the element's lets the element fetch only the game that the address names.
+  applyAddress();
+  customElements.whenDefined("stepcade-game").then(begin);
 })();

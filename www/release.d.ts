@@ -3,6 +3,8 @@
 
 /** The name of the release, which is a hash of its files. */
 declare var STEPCADE_RELEASE: string | undefined;
+/** In stepcade.js: the games that have files and a module of their own in core/. */
+declare var STEPCADE_GAMES: string[] | undefined;
 /** For the service worker: the hash of each file that the arcade needs, by its address. */
 declare var STEPCADE_FILES: Record<string, string> | undefined;
 /** For the service worker: the hash of each of the site's other files, by its path. A page has an empty one. */

@@ -19,6 +19,12 @@
   /** A little over the limit of a properties file, so that the core is the one to refuse it. */
   const MOST_PROPERTIES_BYTES = 257 * 1024;
   const MOST_MEDIA_BYTES = 32 * 1024 * 1024;
+  /** The core with every game. */
+  const WHOLE_CORE = script?.dataset.module || "core/stepcade.js";
+  /** The games that also have a core of their own. Only a release has those. */
+  const GAMES = script?.dataset.module ? [] : globalThis.STEPCADE_GAMES ?? [];
+  /** How long a game waits for its pictures. After that it shows plain shapes until they come. */
+  const PATIENCE_MS = 3000;
 
   /**
    * What to say when the game cannot run. The core has all other words, but it may be what failed. A release has each
@@ -82,44 +88,85 @@
     return shared.sheet;
   }
 
-  /** @returns {Promise<Core>} */
-  async function fetchCore() {
+  /** @param {string} path From this script. */
+  function addressOf(path) {
     // With the release in their addresses, a browser's cache cannot mix an old file with a new one.
     const query = globalThis.STEPCADE_RELEASE ? `?v=${globalThis.STEPCADE_RELEASE}` : "";
-    const path = script?.dataset.module || "core/stepcade.js";
-    const address = (/** @type {string} */ file) => new URL(file + query, script?.src || document.baseURI).href;
+    return new URL(path + query, script?.src || document.baseURI).href;
+  }
+
+  /** @param {string} path */
+  async function fetchCore(path) {
     /** @type {[Core, ReadableStream | null]} */
-    const [core, body] = await Promise.all([import(address(path)), fetchBody(address(path.replace(/\.js$/, "_bg.wasm")))]);
+    const [core, body] = await Promise.all([import(addressOf(path)), fetchBody(addressOf(path.replace(/\.js$/, "_bg.wasm")))]);
     // The browser compiles a module while it arrives, but only under this content type, which some servers do not send.
     await core.default({ module_or_path: new Response(body, { headers: { "content-type": "application/wasm" } }) });
     return core;
   }
 
-  /** @type {Promise<Core> | undefined} All the elements of a page share one core. */
-  let corePromise;
-  /** @type {string | undefined} Set once the Rust code has panicked (crashed). The core cannot be used after that. */
+  /** @type {Map<string, Promise<Core>>} By their paths. The elements of a page share them. */
+  const cores = new Map();
+  /** @type {string | undefined} Set once the Rust code has panicked (crashed). No core is used after that. */
   let panicMessage;
   /** @type {Map<Handle, () => void>} Each game on the page, with the function that shows a panic in its element. */
   const liveGames = new Map();
 
   /** @returns {Promise<Core>} */
-  function loadCore() {
+  function loadCore(path = WHOLE_CORE) {
     if (IS_BROWSER_TOO_OLD) return Promise.reject(new Error(failuresIn(navigator.language).old));
     const startCore = globalThis.STEPCADE_START_BUNDLED_CORE ?? fetchCore;
-    corePromise ??= startCore().then((core) => {
+    const loading = cores.get(path) ?? startCore(path).then((core) => {
       coreStyle = core.styles();
       core.onPanic((/** @type {string} */ message) => {
         panicMessage ??= message;
         // A moment later, because the core is still in the middle of its crash.
         liveGames.forEach((showPanic) => queueMicrotask(showPanic));
       });
+      core.onNeedOfFiles((game) => void giveFiles(core, game));
       return core;
     }, (error) => {
       // So that the next element tries again.
-      corePromise = undefined;
+      cores.delete(path);
       throw error;
     });
-    return corePromise;
+    cores.set(path, loading);
+    return loading;
+  }
+
+  /** @typedef {{files: Promise<Record<string, string> | void>, patience?: Promise<void>}} Download */
+  /** @type {Map<string, Download>} By game. */
+  const downloads = new Map();
+
+  /** @param {string} game Its sprites, sounds and text are one file beside the core, which is fetched once. */
+  function downloadOf(game) {
+    /** @type {Download} */
+    const download = downloads.get(game) ?? {
+      files: fetchBody(addressOf(WHOLE_CORE.replace(/[^/]*$/, `${game}.json`)))
+        .then((body) => new Response(body).json())
+        .catch((error) => console.warn(`Stepcade: ${game} has plain shapes and no sound, for its files are missing:`, error)),
+    };
+    downloads.set(game, download);
+    return download;
+  }
+
+  /** @type {(core: Core, game: string) => Promise<void>} */
+  async function giveFiles(core, game) {
+    const files = await downloadOf(game).files;
+    if (!files || panicMessage || !core.gamesWithoutFiles().includes(game)) return;
+    core.addFiles(files);
+    liveGames.forEach((_, handle) => handle.takeFiles());
+  }
+
+  /**
+   * Waits a while for the files of one game, or else of all.
+   * @param {Core} core
+   * @param {string} [named]
+   */
+  async function waitForFiles(core, named) {
+    await Promise.all(core.gamesWithoutFiles().filter((game) => !named || game === named).map((game) => {
+      const patience = (downloadOf(game).patience ??= new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS)));
+      return Promise.race([giveFiles(core, game), patience]);
+    }));
   }
 
   /**
@@ -225,7 +272,10 @@
 
     /** Every game, with its presets and tunables. */
     static get games() {
-      return loadCore().then((core) => core.catalogue());
+      return loadCore().then(async (core) => {
+        await Promise.all(core.gamesWithoutFiles().map((game) => giveFiles(core, game)));
+        return core.catalogue();
+      });
     }
 
     /** The core, for the site's own pages. It is no part of the public interface. */
@@ -235,6 +285,10 @@
 
     #root = this.attachShadow({ mode: "open", delegatesFocus: true });
     #room = document.createElement("div");
+    /** @type {string | undefined} The game whose own core this element uses, or nothing for the whole core. */
+    #onlyGame;
+    /** @type {Core | undefined} */
+    #core;
     /** @type {Handle | undefined} There is one only while the element is on the page. */
     #handle;
     /** @type {Remembered} */
@@ -353,6 +407,14 @@
       this.#currentHandle().loadReplay(String(text));
     }
 
+    /**
+     * For embed.html, and no part of the public interface: afterwards `loadReplay` takes this replay, of whatever game.
+     * @param {string} replay
+     */
+    async prepareFor(replay) {
+      if (this.#onlyGame) await this.#updateSoon(replay);
+    }
+
     /** The handle, after it has been given any attributes that were set a moment ago. Throws if there is none. */
     #currentHandle() {
       const handle = this.#handle;
@@ -361,8 +423,11 @@
       return handle;
     }
 
-    /** Waits for the core and the linked files, and then makes the game or gives it the new attributes. */
-    async #updateSoon() {
+    /**
+     * Waits for the core and the files, and then makes the game or gives it the new attributes.
+     * @param {string} [replay] One that is about to be loaded.
+     */
+    async #updateSoon(replay) {
       this.#hasNewAttributes = true;
       if (this.#readiness.isSettled) this.#readiness = new Readiness();
       // This lets the page's code finish first, so attributes that are set together take effect together.
@@ -370,10 +435,15 @@
       if (!this.isConnected) return;
       this.#requestFiles();
       try {
-        const [core] = await Promise.all([loadCore(), this.#config.loaded, this.#skin.loaded]);
+        const named = this.getAttribute("game")?.trim().toLowerCase();
+        // These come in beside the core.
+        if (!IS_BROWSER_TOO_OLD) GAMES.filter((game) => !named || game === named).forEach(downloadOf);
+        const [core] = await Promise.all([this.#chooseCore(named, replay), this.#config.loaded, this.#skin.loaded]);
+        if (!panicMessage) await waitForFiles(core, named);
         if (panicMessage) throw panicMessage;
         // If an attribute names another file by now, the update that its change began will go on from here.
         if (!this.isConnected || !this.#requestFiles()) return;
+        if (core !== this.#core) this.#freeGame();
         if (this.#handle) this.#applyAttributes(this.#handle);
         else this.#createGame(core);
         // One of the page's listeners may have set an attribute again just now.
@@ -382,6 +452,28 @@
         checkCoreAfter(error);
         this.#showFailure(kindOfFailure(error), panicMessage ?? error);
       }
+    }
+
+    /**
+     * With `data-one-game` on the script, an element starts with its game's own core. It takes the whole one as soon as
+     * it needs another game.
+     * @param {string | undefined} named
+     * @param {string | undefined} replay
+     */
+    async #chooseCore(named, replay) {
+      if (!this.#core) this.#onlyGame = script?.hasAttribute("data-one-game") ? GAMES.find((game) => game === named) : undefined;
+      const game = this.#onlyGame;
+      if (!game) return loadCore();
+
+      // Offline, only the whole core has been saved.
+      const [own] = await Promise.all([loadCore(`core/${game}.js`).catch(() => undefined), this.#config.loaded]);
+      const canRead = (/** @type {Core} */ core) => core.canRead({ ...this.#readAttributes(), ...(replay && { replay }) }, this.#config.content);
+      if (own && (panicMessage || (named === game && canRead(own)))) return own;
+      const whole = await loadCore();
+      // What neither can read is a mistake, which must not end the run.
+      if (own && this.#handle && !canRead(whole)) return own;
+      this.#onlyGame = undefined;
+      return whole;
     }
 
     /** Fetches the files that the attributes name, if they are new. Returns whether both are here. */
@@ -398,6 +490,8 @@
     /** @param {Core} core */
     #createGame(core) {
       const { bot, run, attributes } = this.#remembered;
+      const isSameCore = core === this.#core;
+      this.#core = core;
       this.#remembered = { state: null, bot: null };
       this.#failure = undefined;
       this.#appliedSkin = undefined;
@@ -408,7 +502,7 @@
       this.#handle = handle;
       liveGames.set(handle, () => this.#showFailure("panic", panicMessage));
       this.#applyAttributes(handle);
-      const isSameSetup = attributes === JSON.stringify(this.#readAttributes());
+      const isSameSetup = isSameCore && attributes === JSON.stringify(this.#readAttributes());
       handle.restore(isSameSetup ? run : undefined, bot);
     }
 

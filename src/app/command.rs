@@ -22,6 +22,8 @@ pub(crate) enum Command {
     ShowErrors(Vec<Error>),
     /// The same for a fault of the page's, which play does not mend.
     ShowPageError(Error),
+    /// A game's sprites, sounds and text have arrived.
+    TakeFiles,
     /// Goes on with what [`App::into_session`] gave.
     Restore(Box<Session>),
 }
@@ -73,6 +75,8 @@ impl App {
             Command::ToggleTool(tool) => self.lab_view = self.lab_view.with_tool_toggled(tool),
             Command::ShowErrors(errors) => self.show_errors(&errors),
             Command::ShowPageError(error) => self.show_page_errors(&[error]),
+            // Its text is loaded below.
+            Command::TakeFiles => (),
             Command::Restore(session) => {
                 self.session = *session;
                 self.session.send(SessionEvent::NewRun);

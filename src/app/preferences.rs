@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Platform;
 use super::saved::{SavedSettings, Settings, Store};
+use crate::engine::served;
 use crate::engine::text::{ENGLISH, Language, Text};
 use crate::sim::GameKind;
 
@@ -34,8 +35,8 @@ pub(crate) struct Preferences {
     language_of_page: Option<&'static Language>,
     is_muted_by_page: bool,
     text: Text,
-    /// What `text` was loaded for.
-    text_is_of: Option<(&'static Language, &'static GameKind)>,
+    /// What `text` was loaded for, and how many files had arrived by then.
+    text_is_of: Option<(&'static Language, &'static GameKind, usize)>,
 }
 
 impl Preferences {
@@ -71,11 +72,11 @@ impl Preferences {
 
     /// Makes the text that of the present language and this game. Gives the language if that is a new one.
     pub(super) fn load_text(&mut self, game: &'static GameKind) -> Option<&'static Language> {
-        let before = self.text_is_of.replace((self.language, game));
+        let before = self.text_is_of.replace((self.language, game, served::count()));
         if before != self.text_is_of {
-            self.text = Text::new(self.language, game.text);
+            self.text = game.text_in(self.language);
         }
-        before.is_none_or(|(language, _)| language != self.language).then_some(self.language)
+        before.is_none_or(|(language, ..)| language != self.language).then_some(self.language)
     }
 
     /// Takes the name and the other settings that were changed in another tab.

@@ -3,7 +3,7 @@
 use super::App;
 use super::flow::Screen;
 use crate::engine::Sound;
-use crate::engine::assets::sound;
+use crate::engine::assets::shared_sound as sound;
 
 pub(super) static SELECT: Sound = sound!("shared/select");
 pub(super) static BACK: Sound = sound!("shared/back");

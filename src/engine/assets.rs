@@ -67,4 +67,33 @@ macro_rules! __content {
 }
 
 #[doc(inline)]
-pub use {__content as content, __presets as presets, __sound as sound, __sprite as sprite};
+pub use {__content as content, __presets as presets};
+#[cfg(not(feature = "served"))]
+#[doc(inline)]
+pub use {__sound as sound, __sprite as sprite};
+
+// What all games share is compiled in everywhere, so that a score can be read even if a game's files are missing.
+pub(crate) use {__sound as shared_sound, __sprite as shared_sprite};
+
+#[cfg(feature = "served")]
+pub(crate) use served::{sound, sprite};
+
+/// On this project's site the built-in games' files are fetched: see `served.rs`.
+#[cfg(feature = "served")]
+mod served {
+    macro_rules! sprite {
+        ($name:literal) => {
+            $crate::Sprite::svg(
+                $name,
+                include_str!(concat!(env!("OUT_DIR"), "/assets/sprites/", $name, ".svg")),
+            )
+            .served()
+        };
+    }
+    macro_rules! sound {
+        ($name:literal) => {
+            $crate::Sound::served($name)
+        };
+    }
+    pub(crate) use {sound, sprite};
+}

@@ -110,6 +110,10 @@ pub trait Game: Clone + 'static {
         scene.number(self.score(), vec2(scene.field().x / 2.0, 44.0), 42.0);
     }
 
+    /// Draws the large pictures that a run may come to, such as bosses, anywhere but in their right sizes. Nothing
+    /// shows. The canvas gets them ready at the start, so that their first appearance takes no longer than any frame.
+    fn draw_ahead(tuning: &Self::Tuning, scene: &mut Scene) {}
+
     /// How far the player has travelled, in a game that moves the obstacles instead. The lab draws the
     /// path ahead by it.
     fn travelled(&self) -> Vec2 {

@@ -10,6 +10,7 @@ pub(crate) mod keep;
 mod math;
 pub mod mods;
 mod observation;
+pub(crate) mod served;
 pub(crate) mod sound;
 pub(crate) mod text;
 mod thing;

@@ -81,6 +81,7 @@ fn draw_frame(sprite: &Sprite, frame: u32, place: Transform, bitmap: &mut Pixmap
             let paint = PixmapPaint { quality: quality_of(sprite), ..PixmapPaint::default() };
             bitmap.draw_pixmap(0, 0, cut.as_ref(), &paint, fitted(part), None);
         }
+        Picture::Served => return None,
     }
     Some(())
 }

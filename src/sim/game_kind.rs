@@ -7,6 +7,8 @@ use std::sync::Arc;
 
 use crate::engine::keep::keep;
 use crate::engine::mods::{Content, Table};
+use crate::engine::served;
+use crate::engine::text::{Language, Text};
 use crate::engine::tuning::Values;
 use crate::engine::{
     Checkpoint, Checksum, Choice, Controls, Cues, Error, Game, Hands, Input, Look, Mission, Observation,
@@ -94,6 +96,11 @@ impl GameKind {
         Box::leak(Box::new(GameKind { rules, newest_rules: rules, ..*self }))
     }
 
+    /// Its words, and after them the arcade's.
+    pub fn text_in(&self, language: &Language) -> Text {
+        Text::new(language, &[self.text, &served::text_of(self.name)].concat())
+    }
+
     /// Its built-in content, as a mod.
     pub fn content_text(&self) -> &'static str {
         self.content.iter().take(self.rules as usize).next_back().unwrap_or(&"")
@@ -154,6 +161,7 @@ pub(crate) trait AnyGame: Any {
     fn draw_foreground(&self, scene: &mut Scene);
     fn draw_hud(&self, scene: &mut Scene);
     fn draw_ghost(&self, scene: &mut Scene);
+    fn draw_ahead(&self, scene: &mut Scene);
     fn travelled(&self) -> Vec2;
     fn score(&self) -> i64;
     fn is_over(&self) -> bool;
@@ -200,6 +208,9 @@ impl<G: Game> AnyGame for Tuned<G> {
         if let Some(draw) = G::GHOST {
             draw(&self.game, &self.tuning, scene);
         }
+    }
+    fn draw_ahead(&self, scene: &mut Scene) {
+        G::draw_ahead(&self.tuning, scene);
     }
     fn travelled(&self) -> Vec2 {
         self.game.travelled()

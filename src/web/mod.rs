@@ -8,8 +8,10 @@ mod canvas;
 mod devices;
 mod dom;
 mod element;
+mod files;
 mod lab;
 mod menus;
+#[cfg(not(feature = "play-only"))]
 mod pages;
 
 use std::sync::OnceLock;

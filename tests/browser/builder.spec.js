@@ -4,9 +4,10 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { choose, download, openBuilder } from "./support/builder.js";
+import { stateOf } from "./support/game.js";
 import { expect, native, ROOT } from "./support/index.js";
 import { download as downloadFrom } from "./support/lab.js";
-import { stateOf, test, whenReady } from "./support/release.js";
+import { test, whenReady } from "./support/release.js";
 
 const box = (page, name) => page.getByRole("spinbutton", { name, exact: true });
 

@@ -3,8 +3,9 @@
 import { cp, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { stateOf } from "./support/game.js";
 import { DIST, expect, ROOT } from "./support/index.js";
-import { needs, play, run, stateOf, test, whenReady, writeFiles } from "./support/release.js";
+import { needs, play, run, test, whenReady, writeFiles } from "./support/release.js";
 
 const MANUAL = await readFile(join(ROOT, "docs/embedding.md"), "utf8");
 

@@ -2,8 +2,9 @@
 
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { stateOf } from "./support/game.js";
 import { expect, native, ROOT } from "./support/index.js";
-import { needs, packaged, play, run, stateOf, test, unzip, VERSION, writeFiles } from "./support/release.js";
+import { needs, packaged, play, run, test, unzip, VERSION, writeFiles } from "./support/release.js";
 import { makeRepository, QUICK_BUILD } from "./support/source.js";
 
 const BIN = join(ROOT, "node_modules/.bin");

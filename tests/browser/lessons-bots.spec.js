@@ -1,8 +1,8 @@
 // The two exercises in which the student writes a bot.
 
+import { stateOf } from "./support/game.js";
 import { expect, test } from "./support/index.js";
 import { answer, checkButton, codeField, editorOf, expectAccessibleAndUnclipped, feedback, hostStrictly, openLesson, PHONE, writeBot } from "./support/lessons.js";
-import { stateOf } from "./support/release.js";
 
 const ONE_RULE = {
   JavaScript: `function bot({ player, entities }) {

@@ -1,8 +1,8 @@
 // The lesson in which the student declares an enemy.
 
+import { stateOf } from "./support/game.js";
 import { expect, test } from "./support/index.js";
 import { answer, expectAccessibleAndUnclipped, feedback, fields, hostStrictly, openLesson, PHONE, type } from "./support/lessons.js";
-import { stateOf } from "./support/release.js";
 
 const RIGHT = `enemy.wasp.like = dart
 enemy.wasp.health = 30

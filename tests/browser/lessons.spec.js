@@ -1,9 +1,10 @@
 // The lessons' pages, and the exercises whose answers are numbers or choices.
 
 import { LESSONS } from "../../www/lessons/course.js";
+import { stateOf } from "./support/game.js";
 import { expect, test } from "./support/index.js";
 import { answer, expectAccessibleAndUnclipped, feedback, hostStrictly, LANGUAGES, openLesson, PHONE, read } from "./support/lessons.js";
-import { stateOf, whenReady } from "./support/release.js";
+import { whenReady } from "./support/release.js";
 
 test.beforeEach(({ site }) => hostStrictly(site));
 

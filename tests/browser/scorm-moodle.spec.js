@@ -1,8 +1,9 @@
 // SCORM packages in a stand-in that has Moodle's habits.
 
+import { stateOf } from "./support/game.js";
 import { expect } from "./support/index.js";
 import { Moodle } from "./support/moodle.js";
-import { stateOf, test } from "./support/release.js";
+import { test } from "./support/release.js";
 import { HOVER, score, upload } from "./support/scorm.js";
 
 test("a student who scores nothing and leaves can come back and pass", async ({ page, site, folder }) => {

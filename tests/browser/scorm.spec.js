@@ -5,8 +5,9 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 import { choose, download, openBuilder } from "./support/builder.js";
+import { stateOf } from "./support/game.js";
 import { expect, ROOT } from "./support/index.js";
-import { packaged, play, stateOf, test, unzip, whenReady } from "./support/release.js";
+import { packaged, play, test, unzip, whenReady } from "./support/release.js";
 import { HOVER, score, upload } from "./support/scorm.js";
 
 /** Opens the package that `site` serves, two frames deep. `cmi` is what the platform knows of the student. */

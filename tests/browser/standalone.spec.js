@@ -4,8 +4,9 @@ import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { openInFirefox, test as testInFirefox } from "./support/firefox.js";
+import { stateOf } from "./support/game.js";
 import { DIST, expect, native } from "./support/index.js";
-import { play, stateOf, test, whenReady } from "./support/release.js";
+import { play, test, whenReady } from "./support/release.js";
 
 const sandboxed = (src) => `<!doctype html>
   <script>window.messages = []; addEventListener("message", ({ data }) => messages.push(data))</script>

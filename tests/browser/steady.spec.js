@@ -31,6 +31,33 @@ for (const [name, key] of Object.entries(VISIBLE_KEYS)) {
   });
 }
 
+for (const [name, boss, fieldWidth] of [["planes", "boss-crab", 450], ["brawler", "boss-mantis", 800]]) {
+  test(`${name} has rasterised its boss long before it shows`, async ({ page }) => {
+    await page.addInitScript(() => {
+      const { transferToImageBitmap } = OffscreenCanvas.prototype;
+      window.widths = [];
+      OffscreenCanvas.prototype.transferToImageBitmap = function () {
+        window.widths.push(this.width);
+        return transferToImageBitmap.call(this);
+      };
+    });
+    const game = await openRecorded(page, { game: name });
+    const [widthsMade, bossWidth] = await game.evaluate((game, [boss, fieldWidth]) => {
+      const findBoss = () => game.state.entities.find(({ kind }) => kind === boss);
+      game.bot = true;
+      game.start({ seed: 1 });
+      window.display.record(300);
+      while (!findBoss()) game.step(10);
+      window.widths.length = 0;
+      game.resume();
+      window.display.record(120);
+      const canvas = game.shadowRoot.querySelector(".field > canvas");
+      return [window.widths, (findBoss().w * canvas.width) / fieldWidth];
+    }, [boss, fieldWidth]);
+    expect(Math.max(...widthsMade)).toBeLessThan(bossWidth);
+  });
+}
+
 test("a game that is paused or off screen draws nothing and asks for no frame", async ({ page }) => {
   const game = await openRecorded(page, "game=planes");
   await game.evaluate((element) => (element.bot = true));

@@ -2,10 +2,14 @@
 
 import * as core from "../core/stepcade.js";
 import gzipped from "../core/stepcade_bg.wasm.gz";
+import gzippedFiles from "../core/files.json.gz";
+
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+const unpacked = (bytes) => new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
 
 async function startBundledCore() {
-  const wasm = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
-  await core.default({ module_or_path: new Response(wasm, { headers: { "content-type": "application/wasm" } }) });
+  await core.default({ module_or_path: new Response(unpacked(gzipped), { headers: { "content-type": "application/wasm" } }) });
+  core.addFiles(await new Response(unpacked(gzippedFiles)).json());
   return core;
 }
 

@@ -6,7 +6,8 @@ if (window === top && location.protocol !== "file:" && "serviceWorker" in naviga
   addEventListener("load", async () => {
     try {
       // The game comes first on a slow line. The worker then only asks whether its files have changed.
-      await customElements.get("stepcade-game")?.games;
+      const element = /** @type {{core?: Promise<unknown>} | undefined} */ (customElements.get("stepcade-game"));
+      await Promise.all([element?.core, document.querySelector("stepcade-game")?.ready]);
       const registration = await navigator.serviceWorker.register(workerAddress);
       if (navigator.serviceWorker.controller) await registration.update();
       // The newest worker saves what this page needs.

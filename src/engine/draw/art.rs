@@ -1,7 +1,7 @@
 //! Pictures that any game may use.
 
 use crate::engine::Sprite;
-use crate::engine::assets::sprite;
+use crate::engine::assets::shared_sprite as sprite;
 
 /// A white four-point star, to tint.
 pub static SPARK: Sprite = sprite!("shared/spark");

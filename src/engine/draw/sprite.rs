@@ -1,12 +1,15 @@
-//! Pictures, compiled into the game.
+//! Pictures, and the frames that they are divided into.
 
 use super::picture_size;
-use crate::engine::{Rect, Vec2, vec2};
+use crate::engine::{Rect, Vec2, served, vec2};
 
 #[derive(Debug)]
 pub(crate) enum Picture {
     Svg(&'static str),
     Png(&'static [u8]),
+    /// An SVG that the page fetches.
+    #[cfg_attr(not(feature = "served"), allow(dead_code))]
+    Served,
 }
 
 /// A picture, or a sheet of frames. Declare it as a `static`.
@@ -45,6 +48,21 @@ impl Sprite {
 
     const fn whole(name: &'static str, picture: Picture, size: Vec2) -> Sprite {
         Sprite { name, picture, frames: 1, columns: 1, is_pixel_art: false, size }
+    }
+
+    /// Keeps only the picture's size.
+    #[cfg(feature = "served")]
+    pub(crate) const fn served(self) -> Sprite {
+        Sprite { picture: Picture::Served, ..self }
+    }
+
+    /// Its text, if it is an SVG that is here by now.
+    pub(crate) fn svg_text(&self) -> Option<&'static str> {
+        match self.picture {
+            Picture::Svg(svg) => Some(svg),
+            Picture::Served => served::sprite(self.name),
+            Picture::Png(_) => None,
+        }
     }
 
     /// Divides the picture into one row of frames.

@@ -27,6 +27,9 @@ pub struct Sound {
 pub(crate) enum Source {
     Recipe(&'static str),
     File(&'static [u8]),
+    /// A recipe that the page fetches.
+    #[cfg_attr(not(feature = "served"), allow(dead_code))]
+    Served,
 }
 
 impl Sound {
@@ -38,6 +41,11 @@ impl Sound {
     /// A sound from an audio file compiled in with `include_bytes!`. The browser decodes it.
     pub const fn file(name: &'static str, bytes: &'static [u8]) -> Sound {
         Sound { name, source: Source::File(bytes) }
+    }
+
+    #[cfg(feature = "served")]
+    pub(crate) const fn served(name: &'static str) -> Sound {
+        Sound { name, source: Source::Served }
     }
 
     pub(crate) fn name(&self) -> &'static str {

@@ -215,6 +215,10 @@ impl Game for Brawler {
         picture::draw_unseen_enemies(self, scene);
     }
 
+    fn draw_ahead(tuning: &Tuning, scene: &mut Scene) {
+        picture::draw_ahead(tuning, scene);
+    }
+
     fn draw_hud(&self, tuning: &Tuning, scene: &mut Scene) {
         hud::draw(self, tuning, scene);
     }

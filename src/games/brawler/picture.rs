@@ -16,6 +16,7 @@ const FLUTTER: Animation = Animation::looping(&[0, 1], 3);
 const WIND_UP: u32 = 2;
 const STRIKE: u32 = 3;
 const REEL: u32 = 4;
+const ABOUT_TO_STRIKE: Color = Color::CORAL.alpha(0.4);
 
 pub(super) fn draw(game: &Brawler, tuning: &Tuning, scene: &mut Scene) {
     let (lag, area) = (view::lag(game, scene), view::shown_area(game, scene));
@@ -43,6 +44,25 @@ pub(super) fn draw(game: &Brawler, tuning: &Tuning, scene: &mut Scene) {
         draw_shot(shot, shown(&shot.body).center(), scene);
     }
     props::draw_prize(game, shown(&game.hero.body).center(), tuning, scene);
+}
+
+pub(super) fn draw_ahead(tuning: &Tuning, scene: &mut Scene) {
+    for layer in media::FAR.iter().chain(&media::NEAR).chain(&media::GROUND) {
+        scene.band(layer, 0.0, 0.0);
+    }
+    for boss in tuning.stages.iter().filter_map(|stage| stage.boss.as_ref()) {
+        let tall = boss.size.y + boss.overhang;
+        for facing in [-1.0, 1.0] {
+            for tint in [scene.hit_flash(false), scene.hit_flash(true)] {
+                for frame in 0..=REEL {
+                    let stamp = stand(boss.picture, tall, Vec2::ZERO, facing, 1.0, scene);
+                    stamp.frame(frame).recolor(boss.color).tint(tint);
+                }
+            }
+            let stamp = stand(boss.picture, tall, Vec2::ZERO, facing, 1.0, scene);
+            stamp.frame(WIND_UP).recolor(boss.color).tint(ABOUT_TO_STRIKE);
+        }
+    }
 }
 
 pub(super) fn draw_ghost(game: &Brawler, _: &Tuning, scene: &mut Scene) {
@@ -102,7 +122,7 @@ fn draw_enemy(enemy: &Enemy, body: Body, scene: &mut Scene) {
     let tremble = if is_just_hit { 3.0 } else { f64::from(enemy.state == State::WindingUp) * 1.5 };
     let tint = match enemy.state {
         _ if is_just_hit => scene.hit_flash(true),
-        State::WindingUp if enemy.countdown < 12 => Color::CORAL.alpha(0.4),
+        State::WindingUp if enemy.countdown < 12 => ABOUT_TO_STRIKE,
         _ if enemy.is_enraged() => Color::CORAL.alpha(0.2),
         _ => scene.hit_flash(false),
     };

@@ -112,6 +112,10 @@ impl Game for Flappy {
         picture::draw(self, tuning, scene);
     }
 
+    fn draw_ahead(_: &Tuning, scene: &mut Scene) {
+        scenery::draw_ahead(scene);
+    }
+
     fn draw_hud(&self, tuning: &Tuning, scene: &mut Scene) {
         picture::draw_hud(self, tuning, scene);
     }

@@ -84,6 +84,15 @@ pub(super) fn draw_background(game: &Flappy, scroll: f64, tuning: &Tuning, scene
     }
 }
 
+pub(super) fn draw_ahead(scene: &mut Scene) {
+    scene.band(&media::STARS, 0.0, 0.0);
+    for land in &LANDS {
+        for layer in land.layers.iter().chain(&land.lights).map(|(layer, _)| layer).chain([&land.ground]) {
+            scene.band(layer, 0.0, 0.0);
+        }
+    }
+}
+
 pub(super) fn draw_ground(game: &Flappy, scroll: f64, tuning: &Tuning, scene: &mut Scene) {
     let area = Rect::new(0.0, tuning.ground(), scene.field().x, tuning.ground_height);
     let [(land, _), (next, change)] = lands_in_view(game, tuning);

@@ -156,6 +156,10 @@ impl Game for Planes {
         picture::draw_bullets(self, scene);
     }
 
+    fn draw_ahead(tuning: &Tuning, scene: &mut Scene) {
+        picture::draw_ahead(tuning, scene);
+    }
+
     fn draw_hud(&self, tuning: &Tuning, scene: &mut Scene) {
         hud::draw(self, tuning, scene);
     }

@@ -43,6 +43,18 @@ pub(super) fn draw(game: &Planes, tuning: &Tuning, scene: &mut Scene) {
     }
 }
 
+pub(super) fn draw_ahead(tuning: &Tuning, scene: &mut Scene) {
+    for stage in tuning.stages.iter() {
+        scene.tiles(stage.land, tuning.field(), Vec2::ZERO).width(land_width(tuning));
+    }
+    for kind in tuning.enemies.iter() {
+        draw_shadow(kind.picture, Vec2::ZERO, kind.size, scene);
+        for frame in 0..2 {
+            scene.sprite(kind.picture, Vec2::ZERO).fit(kind.size).recolor(kind.color).frame(frame);
+        }
+    }
+}
+
 pub(super) fn draw_bullets(game: &Planes, scene: &mut Scene) {
     for bullet in &game.bullets {
         let at = bullet.at - bullet.velocity * scene.lag();
@@ -115,11 +127,15 @@ fn place(mover: &Mover, scene: &Scene) -> Vec2 {
     mover.at - mover.velocity * scene.lag()
 }
 
+/// A wide field gets a wider map rather than the same islands side by side.
+fn land_width(tuning: &Tuning) -> f64 {
+    tuning.field().w.min(1000.0)
+}
+
 fn draw_land(game: &Planes, tuning: &Tuning, scene: &mut Scene) {
     let (field, campaign, time) = (tuning.field(), &game.campaign, scene.time());
     let (stage, origin, scale) = (&campaign.stage, vec2(0.0, time * 1.1), field.w / 450.0);
-    // A wide field gets a wider map rather than the same islands side by side.
-    let width = field.w.min(1000.0);
+    let width = land_width(tuning);
 
     // A new stage comes in from the top, behind a bank of cloud that hides the join.
     let join = (f64::from(campaign.part_ticks) - scene.lag()) * 9.0 - 120.0;

@@ -1,7 +1,7 @@
 //! One sound on its way from a recipe or a file to samples in the browser's memory.
 
-use crate::engine::Sound;
 use crate::engine::sound::{SAMPLE_RATE, Source, Synth};
+use crate::engine::{Sound, served};
 use crate::web::dom::Pending;
 use js_sys::{ArrayBuffer, Uint8Array};
 use wasm_bindgen::JsCast;
@@ -33,6 +33,8 @@ pub(super) enum Clip {
     File(ArrayBuffer),
     Decoding(Pending),
     Ready(Samples),
+    /// Its game's files have not arrived.
+    Missing,
     Failed,
 }
 
@@ -41,6 +43,7 @@ impl Clip {
         match sound.source() {
             Source::Recipe(recipe) => Clip::Recipe(recipe),
             Source::File(bytes) => Clip::File(Uint8Array::from(bytes).buffer()),
+            Source::Served => served::sound(sound.name()).map_or(Clip::Missing, Clip::Recipe),
         }
     }
 

@@ -38,6 +38,10 @@ impl Library {
         self.entries.retain(|entry| entry.sound.is_some());
     }
 
+    pub fn forget_missing(&mut self) {
+        self.entries.retain(|entry| !matches!(entry.clip, Clip::Missing));
+    }
+
     /// What there is of a sound so far.
     pub fn samples(&self, sound: &Sound) -> Option<&Samples> {
         self.entries[self.find(sound)?].clip.samples()

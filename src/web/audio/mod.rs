@@ -138,6 +138,11 @@ impl Audio {
         self.restart_tune();
     }
 
+    /// Call when a game's files have arrived.
+    pub(crate) fn take_files(&mut self) {
+        self.library.forget_missing();
+    }
+
     /// Call once a frame, after the other calls. Does about a millisecond of synthesis,
     /// and says whether it wants another frame.
     pub(crate) fn work(&mut self) -> bool {

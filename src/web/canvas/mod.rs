@@ -10,10 +10,12 @@ use std::fmt::{self, Write};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
 
-use super::dom::{Element, object, window};
+use super::dom::{Element, now, object, window};
 use crate::app::input::FieldOnScreen;
+use crate::engine::draw::Moment;
 use crate::engine::text::Text;
 use crate::engine::{Color, Scene, Sprite, Stamp, Vec2, vec2};
+use crate::sim::Run;
 use paint::Painter;
 use sprites::Sprites;
 
@@ -37,6 +39,8 @@ pub(super) struct Playfield {
     size: Vec2,
     /// Where a label's words are put together.
     spelled: String,
+    /// What the game may show later.
+    ahead: Scene,
 }
 
 impl Playfield {
@@ -55,6 +59,7 @@ impl Playfield {
             scale: 0.0,
             size: Vec2::ZERO,
             spelled: String::with_capacity(256),
+            ahead: Scene::default(),
         }
     }
 
@@ -71,6 +76,25 @@ impl Playfield {
         }
         let Playfield { ref context, ref mut sprites, ref mut spelled, scale, size, .. } = *self;
         Painter { context, sprites, text, spelled, scale, size, alpha: 1.0 }.paint(scene);
+    }
+
+    /// Takes the list of pictures for `work_ahead`.
+    pub fn expect(&mut self, run: &Run) {
+        self.ahead.begin(run.game.field(), Moment::default(), Vec2::ZERO);
+        run.game.draw_ahead(&mut self.ahead);
+        self.sprites.made_ahead = 0;
+    }
+
+    /// Rasterises the next of those pictures, and more until the time is used up. Call it after `paint`.
+    pub fn work_ahead(&mut self, milliseconds: f64) {
+        let mut deadline = None;
+        while let Some(draw) = self.ahead.list.get(self.sprites.made_ahead)
+            && self.sprites.has_room_to_spare()
+            && now() <= *deadline.get_or_insert_with(|| now() + milliseconds)
+        {
+            paint::prepare(draw, &mut self.sprites, self.scale);
+            self.sprites.made_ahead += 1;
+        }
     }
 
     pub fn on_screen(&self) -> FieldOnScreen {

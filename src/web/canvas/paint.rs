@@ -47,15 +47,7 @@ impl Painter<'_> {
         match *draw {
             Draw::Sprite(ref stamp) => self.sprite(stamp),
             Draw::Tiles(ref stamp, area) => self.tiles(stamp, area),
-            Draw::Sky { top, bottom } => {
-                // Keeping it as a bitmap saves little, and costs more than it saves while the colours change.
-                let gradient = context.create_linear_gradient(0.0, 0.0, 0.0, self.size.y);
-                _ = gradient.add_color_stop(0.0, css(top).as_str());
-                _ = gradient.add_color_stop(1.0, css(bottom).as_str());
-                self.set_alpha(1.0);
-                context.set_fill_style_canvas_gradient(&gradient);
-                context.fill_rect(0.0, 0.0, self.size.x, self.size.y);
-            }
+            Draw::Sky { top, bottom } => self.sky(top, bottom),
             Draw::Rect(rect, color) if color.0[3] > 0 => {
                 let [left, top, right, bottom] = self.edges(rect);
                 self.fill(color);
@@ -81,6 +73,18 @@ impl Painter<'_> {
                 context.stroke();
             }
             Draw::Text(ref label) => self.write(label, scene),
+        }
+    }
+
+    /// One stripe for each shade between the two colours. Without a graphics card, the browser's own gradient takes
+    /// several times as long.
+    fn sky(&mut self, top: Color, bottom: Color) {
+        let steps = top.0.into_iter().zip(bottom.0).map(|(from, to)| from.abs_diff(to)).max().unwrap_or(0);
+        let stripe_height = self.size.y / (f64::from(steps) + 1.0);
+        for step in (0..=steps).map(f64::from) {
+            let (from, to) = (whole(step * stripe_height), whole((step + 1.0) * stripe_height));
+            self.fill(top.mix(bottom, step / f64::from(steps.max(1))));
+            self.context.fill_rect(0.0, from, self.size.x, to - from);
         }
     }
 
@@ -121,7 +125,7 @@ impl Painter<'_> {
             return;
         }
         self.set_alpha(stamp.alpha);
-        let bitmap = self.sprites.bitmap(stamp, pitch.x.ceil(), pitch.y.ceil());
+        let bitmap = tile_bitmap(self.sprites, stamp, self.scale);
         for (skip_y, y, height) in spans(top, bottom, origin.y, pitch.y) {
             for (skip_x, x, width) in spans(left, right, origin.x, pitch.x) {
                 // Chromium copies a whole bitmap through a clip in under half the time of a part of it.
@@ -158,6 +162,19 @@ impl Painter<'_> {
             self.context.set_global_alpha(alpha);
         }
     }
+}
+
+/// Makes the bitmap that painting this would need.
+pub(super) fn prepare(draw: &Draw, sprites: &mut Sprites, scale: f64) {
+    match draw {
+        Draw::Sprite(stamp) => _ = sprites.bitmap(stamp, stamp.pixels(scale).w, stamp.pixels(scale).h),
+        Draw::Tiles(stamp, _) => _ = tile_bitmap(sprites, stamp, scale),
+        _ => (),
+    }
+}
+
+fn tile_bitmap<'a>(sprites: &'a mut Sprites, stamp: &Stamp, scale: f64) -> &'a ImageBitmap {
+    sprites.bitmap(stamp, (stamp.size.x * scale).ceil(), (stamp.size.y * scale).ceil())
 }
 
 /// For each tile between two edges: how much of it lies before the first edge, where the rest starts, and its length.

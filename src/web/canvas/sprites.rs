@@ -7,7 +7,7 @@ use web_sys::{Blob, ImageBitmap, OffscreenCanvas, console};
 use super::svg::Drawing;
 use super::{Context, css};
 use crate::engine::draw::Picture;
-use crate::engine::{Color, Error, Rect, Sprite, Stamp};
+use crate::engine::{Color, Error, Rect, Sprite, Stamp, served};
 use crate::web::dom::Pending;
 use crate::web::dom::window;
 
@@ -31,6 +31,8 @@ enum Source {
     Drawing(Drawing),
     Image(ImageBitmap),
     Decoding(Pending),
+    /// Its game's files have not arrived.
+    Missing,
     Failed,
 }
 
@@ -38,6 +40,8 @@ pub(in crate::web) struct Sprites {
     /// In order of their keys.
     bitmaps: Vec<(Key, ImageBitmap)>,
     pixels: u32,
+    /// How many of the pictures that a game draws ahead have been made.
+    pub(super) made_ahead: usize,
     /// Where in `bitmaps` the last one was. Like things are usually drawn together.
     last: usize,
     /// The sprites' own pictures. Two sprites may have one name, so they are told apart by their addresses.
@@ -57,6 +61,7 @@ impl Sprites {
         Sprites {
             bitmaps: Vec::new(),
             pixels: 0,
+            made_ahead: 0,
             last: 0,
             sources: Vec::new(),
             replacements: Vec::new(),
@@ -96,6 +101,11 @@ impl Sprites {
         })
     }
 
+    /// Pictures that may never show must leave room for those that do.
+    pub(super) fn has_room_to_spare(&self) -> bool {
+        self.pixels < MOST_PIXELS / 3
+    }
+
     /// Lets a picture file stand in for the sprite with this name; an error gives a plain shape.
     pub fn replace(&mut self, name: &str, image: JsValue) {
         self.replacements.retain(|(other, _)| other != name);
@@ -107,6 +117,15 @@ impl Sprites {
     pub fn reset(&mut self) {
         self.replacements.clear();
         self.clear();
+    }
+
+    /// Call when a game's files have arrived.
+    pub fn forget_missing(&mut self) {
+        let count = self.sources.len();
+        self.sources.retain(|(_, source)| !matches!(source, Source::Missing));
+        if self.sources.len() < count {
+            self.clear();
+        }
     }
 
     pub fn is_decoding(&self) -> bool {
@@ -130,7 +149,7 @@ impl Sprites {
 
     pub fn clear(&mut self) {
         self.bitmaps.drain(..).for_each(|(_, bitmap)| bitmap.close());
-        self.pixels = 0;
+        (self.pixels, self.made_ahead) = (0, 0);
     }
 
     fn rasterise(&mut self, stamp: &Stamp, key: Key) -> ImageBitmap {
@@ -164,7 +183,7 @@ impl Sprites {
                 cut_out.iter().for_each(ImageBitmap::close);
             }
             Source::Decoding(_) => (),
-            Source::Failed => draw_plain_shape(sprite, context),
+            Source::Missing | Source::Failed => draw_plain_shape(sprite, context),
         }
         context.restore();
         let paint_over = |blending: &str, color: Color| {
@@ -204,15 +223,19 @@ impl Sprites {
 
     fn source_of(&mut self, sprite: &'static Sprite) -> usize {
         self.sources.iter().position(|(other, _)| std::ptr::eq(*other, sprite)).unwrap_or_else(|| {
-            let source = match sprite.picture {
-                Picture::Svg(svg) => {
-                    Drawing::read(svg, &self.context).map(Source::Drawing).map_err(|error| {
-                        self.faults.push(error.clone().within("error.svg", &[&sprite.name]));
-                        error.to_string().into()
+            let game = sprite.name.split('/').next().unwrap_or_default();
+            let source = match (sprite.svg_text(), &sprite.picture) {
+                (Some(svg), _) => Drawing::read(svg, &self.context).map(Source::Drawing).map_err(|error| {
+                    self.faults.push(error.clone().within("error.svg", &[&sprite.name]));
+                    error.to_string().into()
+                }),
+                (_, &Picture::Png(png)) => {
+                    Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(png))).map(|blob| {
+                        Source::Decoding(Pending::of(window().create_image_bitmap_with_blob(&blob)))
                     })
                 }
-                Picture::Png(png) => Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(png)))
-                    .map(|blob| Source::Decoding(Pending::of(window().create_image_bitmap_with_blob(&blob)))),
+                _ if served::has_files_of(game) => Err("its game's files lack it".into()),
+                _ => Ok(Source::Missing),
             };
             self.sources.push((sprite, loaded(sprite.name, source)));
             self.sources.len() - 1
@@ -235,6 +258,10 @@ fn loaded(name: &str, source: Result<Source, JsValue>) -> Source {
 
 /// A box in a colour that its name picks, so that two of them can be told apart.
 fn draw_plain_shape(sprite: &Sprite, context: &Context) {
+    // Anything this wide is scenery, which must not pass for an obstacle or hide one.
+    if sprite.size().x >= 400.0 {
+        context.set_global_alpha(0.08);
+    }
     let colors = [Color::SUN, Color::CORAL, Color::TEAL, Color::CREAM];
     let color = colors[sprite.name.bytes().map(usize::from).sum::<usize>() % colors.len()];
     for (color, inset) in [(Color::INK, 0.0), (color, 2.0)] {

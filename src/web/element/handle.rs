@@ -10,13 +10,13 @@ use super::page_bot::{self, input_of};
 use super::shared::Shared;
 use super::shell::new_app;
 use super::{attributes, listeners};
-use crate::app::{Command, PlayedBy, RunCommand, Session};
+use crate::app::{Assignment, Command, PlayedBy, RunCommand, Session};
 use crate::engine::text::properties;
 use crate::engine::{Error, Input};
 use crate::sim::parse_seed;
 use crate::sim::replay::LONGEST_RUN;
 use crate::web::dom::{Element, bytes_or_cause, describe, object, property, state_object, values_object};
-use crate::web::{lab, menus};
+use crate::web::{games, lab, menus};
 
 /// A game on the page. Freeing it releases its listeners, frames and sound.
 #[wasm_bindgen]
@@ -30,6 +30,17 @@ pub struct Parked(Box<Session>);
 #[wasm_bindgen]
 pub fn styles() -> String {
     [menus::STYLE, lab::STYLE].concat()
+}
+
+/// Whether these attributes have no fault, and so name no game that this module lacks.
+#[wasm_bindgen(js_name = canRead)]
+pub fn can_read(
+    #[wasm_bindgen(unchecked_param_type = "Record<string, string | null>")] attributes: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Uint8Array | string | undefined")] config: JsValue,
+) -> bool {
+    let mut errors = Vec::new();
+    Assignment::read(attributes::read(attributes, config).assignment, false, games(), &mut errors);
+    errors.is_empty()
 }
 
 #[wasm_bindgen]
@@ -197,6 +208,16 @@ impl Handle {
                 Err(image) => shell.playfield.sprites.replace(name, image),
             }
             shell.show_again();
+        });
+    }
+
+    /// Call when a game's files have arrived. The run goes on as it is.
+    #[wasm_bindgen(js_name = takeFiles)]
+    pub fn take_files(&self) {
+        self.0.update(|shell| {
+            shell.playfield.sprites.forget_missing();
+            shell.audio.take_files();
+            shell.tell_app(Command::TakeFiles);
         });
     }
 

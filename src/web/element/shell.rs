@@ -2,6 +2,7 @@
 
 use super::browser::Browser;
 use super::page_bot::PageBot;
+use crate::app::flow::Screen;
 use crate::app::{App, Command, Event, Focus, sounds};
 use crate::engine::Scene;
 use crate::lab::{Lab, LabCommand};
@@ -9,9 +10,13 @@ use crate::web::audio::Audio;
 use crate::web::canvas::Playfield;
 use crate::web::devices::{Gamepads, Visibility};
 use crate::web::dom::Element;
-use crate::web::games;
 use crate::web::lab::LabPanel;
 use crate::web::menus::Menus;
+use crate::web::{files, games};
+
+/// How much of a frame may go into pictures that will be needed later.
+const AHEAD_MS_BEFORE_PLAY: f64 = 6.0;
+const AHEAD_MS_IN_PLAY: f64 = 0.3;
 
 /// It decides nothing: every fact about the arcade is the app's or the lab's.
 pub(super) struct Shell {
@@ -94,7 +99,11 @@ impl Shell {
         self.lab.follow(&self.app);
         if self.shown_revision.replace(self.app.revision()) != Some(self.app.revision()) {
             self.needs_paint = true;
-            self.audio.prepare(self.app.session().setup().game.sounds);
+            let game = self.app.session().setup().game;
+            for shown in self.app.assignment().offered_games().iter().chain([&game]) {
+                files::ask_for(shown.name);
+            }
+            self.audio.prepare(game.sounds);
             self.lab_panel.arrange(&self.app);
             if self.menus.show(&self.app, &mut self.playfield) {
                 for_later(Event::Focus(Focus::Panel));
@@ -113,7 +122,12 @@ impl Shell {
         while let Some(event) = self.app.take_event() {
             match event {
                 Event::Sound(sound) => self.audio.play(sound),
-                Event::Screen(_) => self.lab.forget_forecast(),
+                Event::Screen(screen) => {
+                    self.lab.forget_forecast();
+                    if matches!(screen, Screen::Ready | Screen::Running) {
+                        self.playfield.expect(self.app.session().run());
+                    }
+                }
                 other => for_later(other),
             }
         }
@@ -129,6 +143,11 @@ impl Shell {
     pub fn paint_even_unseen(&mut self) {
         self.lab.draw(&self.app, &mut self.scene);
         self.playfield.paint(&self.scene, self.app.text());
+        match self.app.session().screen() {
+            Screen::Ready => self.playfield.work_ahead(AHEAD_MS_BEFORE_PLAY),
+            Screen::Running => self.playfield.work_ahead(AHEAD_MS_IN_PLAY),
+            _ => (),
+        }
         let faults = self.playfield.sprites.take_faults();
         if !faults.is_empty() {
             self.tell_app(Command::ShowErrors(faults));

@@ -3,8 +3,8 @@
 use js_sys::Date;
 use wasm_bindgen::JsValue;
 
+use super::panels::{show_cover, title_of};
 use crate::app::App;
-use crate::engine::text::Text;
 use crate::sim::GameKind;
 use crate::web::canvas::Playfield;
 use crate::web::dom::{Element, object};
@@ -31,11 +31,7 @@ pub(super) fn show(panel: &Element, app: &App, playfield: &mut Playfield) {
         row.find("b").text(&title_of(game, app));
         let best = best_of(game, today, app).map(|best| text.fill("daily.best", &[best]));
         row.find("small").text(best.as_deref().unwrap_or(text.get("daily.not_played")));
-        let picture = row.find("canvas");
-        picture.show(game.cover.is_some());
-        if let Some(cover) = game.cover {
-            playfield.draw_icon(&picture, cover, 0, 96.0);
-        }
+        show_cover(row, game, 96.0, playfield);
     }
     // A streak that does not have today yet ends with yesterday.
     let is_played = app.assignment().all_games().iter().any(|game| app.daily_best(game, today).is_some());
@@ -76,10 +72,6 @@ fn best_of(game: &GameKind, day: u32, app: &App) -> Option<String> {
 
 fn streak_in_words(app: &App) -> Option<String> {
     (app.daily_streak() > 0).then(|| app.text().fill("daily.streak", &[app.daily_streak().to_string()]))
-}
-
-fn title_of(game: &GameKind, app: &App) -> String {
-    Text::new(app.preferences().language(), game.text).find("title").unwrap_or(game.name).to_owned()
 }
 
 /// Takes one option of `Intl.DateTimeFormat`. The day is the player's own already, so no time zone may shift it.

@@ -6,7 +6,7 @@ use crate::app::flow::Screen;
 use crate::app::input::{Device, Job, Slot};
 use crate::app::{App, PlayedBy};
 use crate::engine::Sprite;
-use crate::engine::assets::sprite;
+use crate::engine::assets::shared_sprite as sprite;
 use crate::web::canvas::Playfield;
 use crate::web::dom::Element;
 

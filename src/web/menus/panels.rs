@@ -4,8 +4,8 @@ use super::keys::hint;
 use super::{daily, standing};
 use crate::app::App;
 use crate::engine::Sprite;
-use crate::engine::assets::sprite;
-use crate::engine::text::Text;
+use crate::engine::assets::shared_sprite as sprite;
+use crate::sim::GameKind;
 use crate::web::canvas::Playfield;
 use crate::web::dom::Element;
 
@@ -16,19 +16,27 @@ pub(super) fn show_main_menu(panel: &Element, app: &App, playfield: &mut Playfie
     let games = app.assignment().offered_games();
     panel.flag("data-many", games.len() > 3);
     for (card, &game) in panel.find(".cards").rows(games.len()).iter().zip(games) {
-        let text = Text::new(app.preferences().language(), game.text);
+        let text = game.text_in(app.preferences().language());
         card.set("value", game.name).flag("data-first", game == app.session().demo_game());
         card.find("b").text(text.find("title").unwrap_or(game.name));
         card.find("small").text(text.find("about").unwrap_or_default());
         let stars = if app.offers_goals() { app.progress_in(game).stars() } else { 0 };
         card.find(".stars").show(stars > 0).find("span").text(&stars.to_string());
-        let picture = card.find("canvas");
-        picture.show(game.cover.is_some());
-        if let Some(cover) = game.cover {
-            playfield.draw_icon(&picture, cover, 0, 160.0);
-        }
+        show_cover(card, game, 160.0, playfield);
     }
     daily::show_card(&panel.find(".today"), app);
+}
+
+pub(super) fn show_cover(card: &Element, game: &GameKind, widest: f64, playfield: &mut Playfield) {
+    let picture = card.find("canvas");
+    picture.show(game.cover.is_some());
+    if let Some(cover) = game.cover {
+        playfield.draw_icon(&picture, cover, 0, widest);
+    }
+}
+
+pub(super) fn title_of(game: &GameKind, app: &App) -> String {
+    game.text_in(app.preferences().language()).find("title").unwrap_or(game.name).to_owned()
 }
 
 pub(super) fn show_choice(panel: &Element, app: &App, playfield: &mut Playfield) {
@@ -48,12 +56,12 @@ pub(super) fn show_choice(panel: &Element, app: &App, playfield: &mut Playfield)
 }
 
 pub(super) fn show_games(panel: &Element, app: &App) {
-    let (games, language) = (app.assignment().offered_games(), app.preferences().language());
+    let games = app.assignment().offered_games();
     let tabs =
         panel.find(".games").show(games.len() > 1 && app.session().screen().is_menu()).rows(games.len());
     for (tab, &game) in tabs.iter().zip(games) {
         tab.set("value", game.name).press(game == app.session().setup().game);
-        tab.text(Text::new(language, game.text).find("title").unwrap_or(game.name));
+        tab.text(&title_of(game, app));
     }
 }
 

@@ -15,7 +15,7 @@ pub fn catalogue() -> Array {
 }
 
 fn describe(game: &'static GameKind) -> JsValue {
-    let texts: Vec<Text> = LANGUAGES.iter().map(|language| Text::new(language, game.text)).collect();
+    let texts: Vec<Text> = LANGUAGES.iter().map(|language| game.text_in(language)).collect();
     let in_each_language = |key: &str, otherwise: &str| {
         let words = LANGUAGES
             .iter()

@@ -34,8 +34,7 @@ impl Flock {
         stage: HtmlElement,
     ) -> Result<Flock, JsError> {
         let setup = setup_of(asked).map_err(|error| thrown(&error, asked))?;
-        let (playfield, text) =
-            (Playfield::new(&Element(stage)), Text::new(language_of(asked), setup.game.text));
+        let (playfield, text) = (Playfield::new(&Element(stage)), setup.game.text_in(language_of(asked)));
         Ok(Flock {
             setup,
             runs: Vec::new(),

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
-use super::{language_of, thrown};
+use super::{language_of, text_for, thrown};
 use crate::engine::draw::{Draw, Moment};
 use crate::engine::text::Text;
 use crate::engine::{Color, Scene, Vec2};
@@ -38,8 +38,9 @@ impl Race {
             let run = replay.setup.start(replay.setup.seed);
             ghosts.push((replay, run));
         }
-        let text =
-            Text::new(language_of(asked), ghosts.first().map_or(&[], |(replay, _)| replay.setup.game.text));
+        let text = ghosts
+            .first()
+            .map_or_else(|| text_for(asked), |(replay, _)| replay.setup.game.text_in(language_of(asked)));
         Ok(Race { ghosts, colors, playfield: Playfield::new(&Element(stage)), scene: Scene::default(), text })
     }
 

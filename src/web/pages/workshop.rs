@@ -5,7 +5,6 @@ use wasm_bindgen::prelude::*;
 
 use super::{setup_of, text_for, thrown};
 use crate::engine::Sprite;
-use crate::engine::draw::Picture;
 use crate::engine::mods::term::{self, Term};
 use crate::engine::mods::{Call, CheckedRow, Column, Kind, Table, short_name};
 use crate::engine::text::properties;
@@ -141,10 +140,9 @@ fn describe_form(kind: &Kind) -> JsValue {
 }
 
 fn describe_sprite(sprite: &Sprite) -> JsValue {
-    let svg = if let Picture::Svg(svg) = sprite.picture { svg } else { "" };
     object(&[
         ("name", short_name(sprite.name).into()),
-        ("svg", svg.into()),
+        ("svg", sprite.svg_text().unwrap_or_default().into()),
         ("width", sprite.size().x.into()),
         ("height", sprite.size().y.into()),
     ])

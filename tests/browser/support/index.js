@@ -1,6 +1,7 @@
 // What every browser test imports: `test` with its fixtures, `expect`, `open` and `native`.
 
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { ROOT, Site } from "./server.js";
@@ -64,6 +65,13 @@ export async function open(page, query = "", file = "index.html") {
     await document.querySelector("stepcade-game").ready;
   });
   return page.locator("stepcade-game");
+}
+
+/** The built-in bot's run on seed 7: its last state, and its replay. */
+export function botsRun(game, ticks) {
+  const file = test.info().outputPath("bot.replay");
+  const [state] = native(["run", game, "--bot", "--seed", 7, "--ticks", ticks, "--record", file]);
+  return { ...state, replay: readFileSync(file, "utf8").trim() };
 }
 
 /** Runs the native command and returns its lines of JSON. It throws unless the exit status is `status`. */

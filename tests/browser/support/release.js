@@ -5,6 +5,7 @@ import { mkdir, mkdtemp, readFile, realpath, rm, writeFile } from "node:fs/promi
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { exec } from "tinyexec";
+import { stateOf } from "./game.js";
 import { test as base, expect, ROOT } from "./index.js";
 
 export const { version: VERSION } = JSON.parse(await readFile(join(ROOT, "package.json"), "utf8"));
@@ -49,8 +50,6 @@ export async function writeFiles(folder, files) {
     await writeFile(join(folder, path), text);
   }
 }
-
-export const stateOf = (game) => game.evaluate((element) => element.state);
 
 /** Waits until the element of a locator is defined and can play. */
 export async function whenReady(game) {

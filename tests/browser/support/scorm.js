@@ -6,8 +6,9 @@ import { join } from "node:path";
 import { scormPackage } from "../../../www/pack/scorm.js";
 import { BUNDLE } from "../../../www/pack/single-file.js";
 import { writeTerms } from "../../../www/pack/terms.js";
+import { stateOf } from "./game.js";
 import { DIST, expect } from "./index.js";
-import { stateOf, unzip } from "./release.js";
+import { unzip } from "./release.js";
 
 /** The bird hovers until a pipe hits it, so that the seed decides the score of a run without input. */
 export const HOVER = { game: "flappy", preset: "classic", tuning: "gravity=0;pipe_speed=20;pipe_gap=220;pipe_interval=20;gap_y_max=330" };

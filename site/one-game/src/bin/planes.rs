@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    one_game::run::<stepcade::games::Planes>()
+}
