@@ -62,8 +62,8 @@
     });
     addEventListener("popstate", ({ state }) => {
       if (state !== "menu") return;
-      // A player who is in the menu already wants to leave.
-      if (game.state?.phase === "menu") history.back();
+      // A player who is in the main menu already wants to leave.
+      if (game.shadowRoot.querySelector(".stage[data-panel=menu]")) history.back();
       else game.quit();
     });
   }

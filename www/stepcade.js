@@ -25,6 +25,8 @@
   const GAMES = script?.dataset.module ? [] : globalThis.STEPCADE_GAMES ?? [];
   /** How long a game waits for its pictures. After that it shows plain shapes until they come. */
   const PATIENCE_MS = 3000;
+  /** The waits between them double, and come to half a minute. */
+  const MOST_TRIES = 6;
 
   /**
    * What to say when the game cannot run. The core has all other words, but it may be what failed. A release has each
@@ -139,14 +141,22 @@
 
   /** @param {string} game Its sprites, sounds and text are one file beside the core, which is fetched once. */
   function downloadOf(game) {
-    /** @type {Download} */
-    const download = downloads.get(game) ?? {
-      files: fetchBody(addressOf(WHOLE_CORE.replace(/[^/]*$/, `${game}.json`)))
-        .then((body) => new Response(body).json())
-        .catch((error) => console.warn(`Stepcade: ${game} has plain shapes and no sound, for its files are missing:`, error)),
-    };
+    const download = downloads.get(game) ?? { files: fetchFiles(game) };
     downloads.set(game, download);
     return download;
+  }
+
+  /** @type {(game: string, tries?: number) => Download["files"]} */
+  async function fetchFiles(game, tries = 1) {
+    try {
+      return await new Response(await fetchBody(addressOf(WHOLE_CORE.replace(/[^/]*$/, `${game}.json`)))).json();
+    } catch (error) {
+      if (tries === 1) console.warn(`Stepcade: ${game} has plain shapes and no sound, for its files are missing:`, error);
+      // `fetch` throws this type when the line is down, which may pass.
+      if (!(error instanceof TypeError) || tries === MOST_TRIES) return undefined;
+      await new Promise((later) => setTimeout(later, 1000 * 2 ** (tries - 1)));
+      return fetchFiles(game, tries + 1);
+    }
   }
 
   /** @type {(core: Core, game: string) => Promise<void>} */

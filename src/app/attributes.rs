@@ -1,7 +1,7 @@
 //! The element's attributes, and what they ask of the app. A bad one is reported and changes nothing.
 
 use super::assignment::or_note;
-use super::flow::{Action, Screen};
+use super::flow::Screen;
 use super::{App, Assignment, AssignmentText, Purpose, Tools};
 use crate::engine::Error;
 use crate::engine::text::Language;
@@ -78,7 +78,7 @@ impl App {
         if let Some(timeline) = or_note(self.open_replay(replay), "replay", errors) {
             self.session.watch(timeline);
             self.session.adopt_setup();
-            self.session.act(Action::Resume);
+            self.session.play_recording();
             if self.assignment.seed().is_none() {
                 self.session.set_purpose(Purpose::FriendsCourse { seed });
             }

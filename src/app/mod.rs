@@ -48,7 +48,7 @@ pub(crate) use lab_view::{LabView, Tool, Tools};
 pub(crate) use menu::MenuCommand;
 pub(crate) use overlay::{Overlay, Panel};
 pub(crate) use platform::Platform;
-pub(crate) use preferences::{Preferences, Setting};
+pub(crate) use preferences::{Preferences, Setting, TextSource};
 pub(crate) use purpose::Purpose;
 pub(crate) use replays::WhichRun;
 pub(crate) use results::Verdict;
@@ -160,7 +160,7 @@ impl App {
     pub fn draw(&self, scene: &mut Scene, blend: f64, overlay: &mut dyn FnMut(&mut Scene)) {
         scene.look = self.look();
         scene.best_score = self.results.score_to_beat.filter(|_| !self.session.screen().is_menu());
-        self.session.draw(scene, blend, self.is_calm(), overlay);
+        self.session.draw(scene, blend, self.is_calm(), self.lab_view.is_open(), overlay);
     }
 
     /// The address of the arcade with a query or a fragment, if the page knows where the arcade is.

@@ -26,6 +26,9 @@ pub(crate) enum Setting {
     LeftHanded(bool),
 }
 
+/// What the text was loaded for, and how many files had arrived by then. When this changes, so may any word.
+pub(crate) type TextSource = Option<(&'static Language, &'static GameKind, usize)>;
+
 pub(crate) struct Preferences {
     saved: SavedSettings,
     /// These two follow the player or the page, whichever spoke last.
@@ -35,8 +38,7 @@ pub(crate) struct Preferences {
     language_of_page: Option<&'static Language>,
     is_muted_by_page: bool,
     text: Text,
-    /// What `text` was loaded for, and how many files had arrived by then.
-    text_is_of: Option<(&'static Language, &'static GameKind, usize)>,
+    text_is_of: TextSource,
 }
 
 impl Preferences {
@@ -68,6 +70,10 @@ impl Preferences {
 
     pub(super) fn text(&self) -> &Text {
         &self.text
+    }
+
+    pub fn text_source(&self) -> TextSource {
+        self.text_is_of
     }
 
     /// Makes the text that of the present language and this game. Gives the language if that is a new one.

@@ -1,6 +1,5 @@
 //! Watching, racing and sharing replays.
 
-use super::flow::Action;
 use super::ghost::Ghost;
 use super::overlay::Dialog;
 use super::saved::Score;
@@ -60,7 +59,7 @@ impl App {
         match replay.and_then(|replay| self.open_replay(replay)) {
             Ok(timeline) => {
                 self.session.watch(timeline);
-                self.session.act(Action::Resume);
+                self.session.play_recording();
             }
             Err(error) => self.show_errors(&[error]),
         }

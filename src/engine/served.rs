@@ -31,7 +31,8 @@ pub(crate) fn text_of(game: &str) -> Vec<(&'static str, &'static str)> {
 }
 
 pub(crate) fn has_files_of(game: &str) -> bool {
-    !between(&format!("sprites/{game}/"), "").is_empty()
+    let is_its_sprite = |path: &str| path.split('/').take(2).eq(["sprites", game]);
+    FILES.with_borrow(|files| files.iter().any(|(path, _)| is_its_sprite(path)))
 }
 
 /// The files whose paths start and end like this, each with the middle of its path.

@@ -7,7 +7,9 @@ use wasm_bindgen::prelude::*;
 
 use super::dom::{describe, property};
 use super::games;
+use crate::app::App;
 use crate::engine::served;
+use crate::sim::GameKind;
 
 thread_local! {
     static FETCH: OnceCell<Function> = const { OnceCell::new() };
@@ -17,7 +19,7 @@ thread_local! {
 /// The games whose files are neither compiled in nor here yet.
 #[wasm_bindgen(js_name = gamesWithoutFiles)]
 pub fn games_without_files() -> Vec<String> {
-    games().iter().filter(|game| lacks_files(game.name)).map(|game| game.name.to_owned()).collect()
+    games().iter().filter(|game| lacks_files(game)).map(|game| game.name.to_owned()).collect()
 }
 
 /// Takes the text of files by their paths in `assets/`.
@@ -35,16 +37,19 @@ pub fn on_need_of_files(#[wasm_bindgen(unchecked_param_type = "(game: string) =>
     FETCH.with(|cell| _ = cell.set(fetch));
 }
 
+/// Those in the menus, and that of the run.
+pub(super) fn shown_games(app: &App) -> impl Iterator<Item = &'static GameKind> {
+    app.assignment().offered_games().iter().copied().chain([app.session().setup().game])
+}
+
 /// Has the script fetch a game's files, at most once.
-pub(super) fn ask_for(game: &'static str) {
-    if !ASKED_FOR.with_borrow(|asked| asked.contains(&game)) {
-        ASKED_FOR.with_borrow_mut(|asked| asked.push(game));
-        if lacks_files(game) {
-            FETCH.with(|fetch| fetch.get().map(|fetch| fetch.call1(&JsValue::NULL, &game.into())));
-        }
+pub(super) fn ask_for(game: &'static GameKind) {
+    if lacks_files(game) && !ASKED_FOR.with_borrow(|asked| asked.contains(&game.name)) {
+        ASKED_FOR.with_borrow_mut(|asked| asked.push(game.name));
+        FETCH.with(|fetch| fetch.get().map(|fetch| fetch.call1(&JsValue::NULL, &game.name.into())));
     }
 }
 
-fn lacks_files(game: &str) -> bool {
-    cfg!(feature = "served") && !served::has_files_of(game)
+pub(super) fn lacks_files(game: &GameKind) -> bool {
+    cfg!(feature = "served") && !served::has_files_of(game.name)
 }

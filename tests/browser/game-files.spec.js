@@ -35,6 +35,7 @@ for (const [fault, reply] of Object.entries({ missing: { status: 404, body: "" }
     page.on("console", (message) => message.type() === "warning" && message.text().startsWith("Stepcade") && warnings.push(message.text()));
     site.route("core/flappy.json", reply);
     const game = await openWithClock(page, "game=flappy&seed=7");
+    await expect(game.getByText("have not loaded")).toBeVisible();
     await game.evaluate((element) => (element.bot = true));
     await call(game, "start", { paused: true });
     const { score, player } = await call(game, "step", 400);
@@ -72,6 +73,16 @@ test("a late file takes its place in the middle of a run, which goes on and coun
   const over = game.evaluate((element) => new Promise((heard) => element.addEventListener("stepcade:over", ({ detail }) => heard(detail))));
   await frames(game, 200);
   expect(await over).toMatchObject({ ranked: true });
+});
+
+test("after a break in the line the file is fetched again, and the lab gets its words", async ({ page }) => {
+  await page.route("**/flappy.json*", (route) => route.abort());
+  const game = await open(page, "game=flappy&lab&lang=zh-CN");
+  const gravity = game.locator(".dials > div").filter({ hasText: "gravity" }).locator("p");
+  await expect(gravity).not.toHaveText(/\p{Script=Han}/u);
+  await page.unroute("**/flappy.json*");
+  await expect(gravity).toHaveText(/\p{Script=Han}/u);
+  await expect(game.locator(".lacking")).toBeHidden();
 });
 
 test("a changed sprite reaches the site with no compilation", async ({ page, site, folder }) => {

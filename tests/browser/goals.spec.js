@@ -1,9 +1,9 @@
 // A new player's first runs: the tutorial, a mission, a look, practice, difficulty, and a friend to beat.
 
-import { frames, openWithClock } from "./support/clock.js";
+import { frames, openWithClock, playOut } from "./support/clock.js";
 import { playAsPerson } from "./support/flappy.js";
 import { button, call, stateOf } from "./support/game.js";
-import { expect, test } from "./support/index.js";
+import { botsRun, expect, test } from "./support/index.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -94,4 +94,28 @@ test("a shared link offers Beat this run, and the result says who won", async ({
   const mine = await playAsPerson(game, friend.score + 2);
   expect(mine.seed).toBe(7);
   await expect(game.locator(".rival")).toHaveText(`You beat <Ada> by ${mine.score - friend.score}!`);
+});
+
+test("the tutorial's prompt goes with the run", async ({ page }) => {
+  const game = await openWithClock(page, "game=flappy");
+  await page.keyboard.press("Space");
+  await frames(game, 3);
+  await expect(game.locator(".coach")).toBeVisible();
+  await playOut(game);
+  await expect(game.locator(".coach")).toBeHidden();
+});
+
+test.describe("on a phone that is held sideways", () => {
+  test.use({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
+
+  test("the score to beat can be read, and the result has no button that would end the race", async ({ page }) => {
+    const game = await openWithClock(page, `#replay=${botsRun("flappy", 600).replay}`);
+    await frames(game, 5);
+    await button(game, "Beat this run").tap();
+    expect(await game.locator(".played-by bdi").evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
+    await page.keyboard.press("Space");
+    await playOut(game);
+    await expect(game.locator(".rival")).toBeVisible();
+    await expect(button(game, "Leaderboard")).toBeHidden();
+  });
 });

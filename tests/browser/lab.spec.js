@@ -1,7 +1,7 @@
 // The lab as a whole: its attribute, its place, and the ways in and out.
 
 import { frames, openWithClock } from "./support/clock.js";
-import { accessibilityFaults, button, phaseOf } from "./support/game.js";
+import { accessibilityFaults, button, fieldOf, phaseOf, stateOf } from "./support/game.js";
 import { expect, open, test } from "./support/index.js";
 import { findLabFaults, labButton, number, picture, record, tickOf, TOOLS } from "./support/lab.js";
 
@@ -147,4 +147,30 @@ test("crash, lower gravity, rewind by the buttons, press Space: after a count-in
   expect((await frames(game, 60))[59].tick).toBe(10);
   const [before, after] = (await frames(game, 20)).slice(-2);
   expect(after.player.vy - before.player.vy).toBe(0.125);
+});
+
+test("a tool that is switched on comes into view", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const game = await open(page, "game=flappy");
+  await page.keyboard.press("Space");
+  await button(game, "Lab").click();
+  for (const tool of ["Hitboxes", "States", "Loop", "Bot"]) {
+    await labButton(game, tool).click();
+    await expect(game.locator(`.lab section.${tool.toLowerCase()}`)).toBeInViewport({ ratio: 0.8 });
+  }
+});
+
+test("in the lab, a bird that has crashed stays where it hit", async ({ page }) => {
+  const game = await openWithClock(page, "game=flappy&seed=7&lab");
+  await game.evaluate((element) => {
+    element.bot = ({ player }) => (player.y > 40 ? ["+primary"] : []);
+    element.step(2000);
+  });
+  await frames(game, 200);
+  const { player } = await stateOf(game);
+  const [red, green, blue] = await fieldOf(game).evaluate((canvas, { x, y, w, h }) => {
+    const scale = canvas.width / 420;
+    return [...canvas.getContext("2d").getImageData((x + w / 2) * scale, (y + h / 4) * scale, 1, 1).data];
+  }, player);
+  expect(red, `the sky is blue, and this is ${[red, green, blue]}`).toBeGreaterThan(200);
 });

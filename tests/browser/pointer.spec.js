@@ -118,3 +118,17 @@ test("the craft follows the finger while the page resizes, moves and mirrors the
     expect([Math.round(onScreen / 2) * 2, after.y], JSON.stringify(style)).toEqual([10 * way, before.y]);
   }
 });
+
+test("the second half of a double tap presses nothing on the panel that the first has opened", async ({ page }) => {
+  const game = await openWithClock(page);
+  await game.getByRole("button", { name: /^Plane War/ }).tap();
+  const other = game.locator(".choice .options [aria-pressed=false]").first();
+  const name = await other.innerText();
+  const { x, y } = await pointIn(other);
+  await page.mouse.move(x, y);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(other).toHaveText(name, { useInnerText: true });
+  await page.mouse.click(x, y);
+  await expect(game.locator(".choice .options [aria-pressed=true]")).toHaveText(name, { useInnerText: true });
+});

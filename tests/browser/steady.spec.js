@@ -42,7 +42,7 @@ for (const [name, boss, fieldWidth] of [["planes", "boss-crab", 450], ["brawler"
       };
     });
     const game = await openRecorded(page, { game: name });
-    const [widthsMade, bossWidth] = await game.evaluate((game, [boss, fieldWidth]) => {
+    const widthsMade = await game.evaluate((game, [boss, fieldWidth]) => {
       const findBoss = () => game.state.entities.find(({ kind }) => kind === boss);
       game.bot = true;
       game.start({ seed: 1 });
@@ -52,9 +52,10 @@ for (const [name, boss, fieldWidth] of [["planes", "boss-crab", 450], ["brawler"
       game.resume();
       window.display.record(120);
       const canvas = game.shadowRoot.querySelector(".field > canvas");
-      return [window.widths, (findBoss().w * canvas.width) / fieldWidth];
+      return window.widths.map((pixels) => (pixels * fieldWidth) / canvas.width);
     }, [boss, fieldWidth]);
-    expect(Math.max(...widthsMade)).toBeLessThan(bossWidth);
+    // Either boss's picture is wider than this.
+    expect(Math.max(...widthsMade)).toBeLessThan(170);
   });
 }
 

@@ -86,6 +86,16 @@ test.describe("the browser's Back", () => {
     await expect(page).toHaveTitle("Before");
   });
 
+  test("goes from the leaderboard of a run to the menu", async ({ page }) => {
+    const game = await openWithClock(page, "game=flappy");
+    await page.keyboard.press("Space");
+    await playOut(game);
+    await awaitRetry(game);
+    await button(game, "Leaderboard").click();
+    await page.goBack();
+    await expect(game.locator(".panel.menu")).toBeVisible();
+  });
+
   for (const way of ["Back", "the menu's button"]) {
     test(`leaving a friend's replay by ${way} takes it out of the address, and the link still works`, async ({ page, site }) => {
       const game = await openWithClock(page, `?lang=en#replay=${FRIENDS}`);
@@ -102,4 +112,11 @@ test.describe("the browser's Back", () => {
       await expect(button(game, /^Flappy/)).toBeVisible();
     });
   }
+});
+
+test("a replay with no ticks stays at its start", async ({ page }) => {
+  const empty = await call(await openWithClock(page, "game=flappy"), "exportReplay");
+  await page.goto("about:blank");
+  const game = await openWithClock(page, `#replay=${empty}`);
+  expect((await frames(game, 5)).at(-1)).toMatchObject({ phase: "paused", tick: 0 });
 });

@@ -101,6 +101,13 @@ impl Session {
         self.jump_to(Screen::Paused);
     }
 
+    /// A replay with no ticks, as of a bot that failed at once, stays paused: what followed would not be its run.
+    pub fn play_recording(&mut self) {
+        if self.timeline.has_future() {
+            self.act(Action::Resume);
+        }
+    }
+
     /// Has the next run use the game, preset and tuning of the replay that is being watched.
     pub fn adopt_setup(&mut self) {
         self.next = self.setup().clone();

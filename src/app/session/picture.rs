@@ -25,12 +25,21 @@ impl Session {
     }
 
     /// Fills the scene with the moment `blend` of the way from the last tick but one to the last.
-    /// `overlay` draws in the world, over the game.
-    pub fn draw(&self, scene: &mut Scene, blend: f64, calm: bool, overlay: &mut dyn FnMut(&mut Scene)) {
+    /// With `holds_end`, a run that is over stays as it ended. `overlay` draws in the world, over the game.
+    pub fn draw(
+        &self,
+        scene: &mut Scene,
+        blend: f64,
+        calm: bool,
+        holds_end: bool,
+        overlay: &mut dyn FnMut(&mut Scene),
+    ) {
         let (run, screen) = (self.shown_run(), self.screen());
         let stands_still = screen == Screen::Paused || self.count_in.is_some();
         let moment = match screen {
-            _ if stands_still => Moment { tick: run.ticks(), blend: 1.0, idle: 0.0, calm },
+            _ if stands_still || (holds_end && screen == Screen::Over) => {
+                Moment { tick: run.ticks(), blend: 1.0, idle: 0.0, calm }
+            }
             Screen::Ready | Screen::Over => {
                 Moment { tick: run.ticks(), blend: 1.0, idle: f64::from(self.idle) + blend, calm }
             }

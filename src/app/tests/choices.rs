@@ -87,7 +87,7 @@ fn the_demo_shows_plane_wars_bullets() {
         bullet_in_view(&app)
     });
     let bullet = bullet.unwrap();
-    app.session().draw(&mut scene, 1.0, true, &mut |_| ());
+    app.session().draw(&mut scene, 1.0, true, false, &mut |_| ());
     assert!(
         scene
             .list

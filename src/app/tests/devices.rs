@@ -169,7 +169,7 @@ fn a_wide_game_fills_an_upright_screen_for_a_finger_but_not_for_a_mouse() {
         let (mut app, mut scene) = (open(&format!("game={game}")), Scene::default());
         app.set_space(space);
         app.set_touch(is_touch);
-        app.session().draw(&mut scene, 0.5, false, &mut |_| ());
+        app.session().draw(&mut scene, 0.5, false, false, &mut |_| ());
         scene.field()
     };
     let (upright, sideways) = (vec2(400.0, 800.0), vec2(800.0, 400.0));
@@ -245,7 +245,7 @@ fn allocating_ticks(app: &mut App, scene: &mut Scene) -> u32 {
         let allocations = allocation_counter::measure(|| {
             app.tick(None);
             while app.take_event().is_some() {}
-            app.session().draw(scene, 0.5, false, &mut |_| ());
+            app.session().draw(scene, 0.5, false, false, &mut |_| ());
         });
         assert!(
             app.revision() == revision || screen(app) != Screen::Running,
@@ -263,7 +263,7 @@ fn an_app_allocates_only_to_record() {
         let (mut app, mut scene) = (open(&name), Scene::default());
         steer(&mut app, RunCommand::PlayBy(PlayedBy::BuiltInBot));
         steer(&mut app, RunCommand::GoOn);
-        app.session().draw(&mut scene, 0.5, false, &mut |_| ());
+        app.session().draw(&mut scene, 0.5, false, false, &mut |_| ());
         let recording = allocating_ticks(&mut app, &mut scene);
         let ticks = app.session().run().ticks();
         // A snapshot for rewinding every two seconds, and a few lists that double in length.

@@ -111,6 +111,12 @@ fn on_browser_gesture(shared: &Shared, event: Event) {
 }
 
 fn on_menu_click(shared: &Shared, event: Event) {
+    let panel = shared.shell.borrow().app.panel();
+    let is_new_panel = shared.shell.borrow_mut().clicked_panel.replace(panel) != Some(panel);
+    // The second half of a double tap was not meant for a button that has only just come up under the finger.
+    if is_new_panel && property(&event, "detail").as_f64() == Some(2.0) {
+        return event.prevent_default();
+    }
     tell_app(shared, |shell| commands::of_click(&event, &shell.app));
     // Or the Space that is meant for the game would work this button again.
     let is_by_pointer = property(&event, "detail").is_truthy();

@@ -3,7 +3,7 @@
 use super::browser::Browser;
 use super::page_bot::PageBot;
 use crate::app::flow::Screen;
-use crate::app::{App, Command, Event, Focus, sounds};
+use crate::app::{App, Command, Event, Focus, Panel, sounds};
 use crate::engine::Scene;
 use crate::lab::{Lab, LabCommand};
 use crate::web::audio::Audio;
@@ -33,6 +33,8 @@ pub(super) struct Shell {
     pub page_bot: PageBot,
     /// What had the focus before the game.
     pub focus_came_from: Option<Element>,
+    /// The panel that the last click was on.
+    pub clicked_panel: Option<Panel>,
 
     scene: Scene,
     /// The app's revision that the menus show; `None` if they must be filled in again anyway.
@@ -59,6 +61,7 @@ impl Shell {
             visibility: Visibility::default(),
             page_bot: PageBot::default(),
             focus_came_from: None,
+            clicked_panel: None,
             scene: Scene::default(),
             shown_revision: None,
             needs_paint: true,
@@ -99,11 +102,8 @@ impl Shell {
         self.lab.follow(&self.app);
         if self.shown_revision.replace(self.app.revision()) != Some(self.app.revision()) {
             self.needs_paint = true;
-            let game = self.app.session().setup().game;
-            for shown in self.app.assignment().offered_games().iter().chain([&game]) {
-                files::ask_for(shown.name);
-            }
-            self.audio.prepare(game.sounds);
+            files::shown_games(&self.app).for_each(files::ask_for);
+            self.audio.prepare(self.app.session().setup().game.sounds);
             self.lab_panel.arrange(&self.app);
             if self.menus.show(&self.app, &mut self.playfield) {
                 for_later(Event::Focus(Focus::Panel));

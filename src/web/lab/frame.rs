@@ -50,6 +50,19 @@ impl Frame {
             root.style("--field", &shape.to_string()).flag("data-wide", shape > WIDE);
         }
     }
+
+    /// Scrolls to a tool that has just been switched on. Unlike `scrollIntoView`, this leaves the page where it is.
+    pub fn reveal_new_tool(self, before: Frame, panel: &Element) {
+        let Some(tool) = self.view.shown().iter().find(|&tool| !before.view.shown().has(tool)) else {
+            return;
+        };
+        let scroller = panel.find(".tools");
+        let (room, new) = (scroller.bounds(), section(panel, tool).bounds());
+        // The timeline stays at the top, and must not hide the tool's heading.
+        let top = room.y.max(section(panel, Tool::Timeline).bounds().bottom());
+        let distance = (new.bottom() - room.bottom()).min(new.y - top).max(0.0);
+        scroller.0.set_scroll_top(scroller.0.scroll_top() + distance as i32);
+    }
 }
 
 pub(super) fn section(panel: &Element, tool: Tool) -> Element {

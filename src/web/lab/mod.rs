@@ -14,7 +14,7 @@ pub(super) use commands::{Export, Request};
 
 use super::dom::Element;
 use crate::app::flow::Flow;
-use crate::app::{App, LabView, Tool};
+use crate::app::{App, LabView, TextSource, Tool};
 use crate::lab::Lab;
 use frame::{Frame, section};
 
@@ -39,7 +39,7 @@ pub(super) struct LabPanel {
 /// What the costlier parts of the panel were last filled in from.
 #[derive(Default)]
 struct Shown {
-    language_and_game: (&'static str, &'static str),
+    text_source: TextSource,
     frame: Option<Frame>,
     /// How many marks the timeline has, and the tick of the last.
     marks: (usize, u32),
@@ -106,12 +106,15 @@ impl LabPanel {
                 Tool::Bot => bot::show(section, app, lab, has_pages_bot),
             }
         }
+        if let Some(before) = before {
+            frame.reveal_new_tool(before, &self.panel);
+        }
     }
 
     fn follow_game(&mut self, app: &App) {
-        let language_and_game = (app.preferences().language().tag, app.session().setup().game.name);
-        if self.shown.language_and_game != language_and_game {
-            self.shown = Shown { language_and_game, ..Shown::default() };
+        let text_source = app.preferences().text_source();
+        if self.shown.text_source != text_source {
+            self.shown = Shown { text_source, ..Shown::default() };
             self.panel.set("aria-label", app.text().get("lab"));
         }
     }

@@ -1,7 +1,7 @@
 //! Fills in what lies over a field that no panel covers: the hint, the count-in, and who is playing.
 
 use super::keys::{hint, name_of_first_key};
-use super::{brief, goals, pad, standing};
+use super::{brief, pad, standing};
 use crate::app::flow::Screen;
 use crate::app::input::{Device, Job, Slot};
 use crate::app::{App, PlayedBy};
@@ -30,7 +30,6 @@ pub(super) fn show(stage: &Element, app: &App, playfield: &mut Playfield) {
         standing::show_best_run(&stage.find(".ready-notes"), app);
         brief::show_button(&stage.find("[data-do=brief]"), app);
     }
-    goals::show_coach(&stage.find(".coach"), app);
     stage.find("[data-do=skip-tutorial]").show(app.prompt().is_some());
     stage.find(".paused kbd").text(&name_of_first_key(Slot(Device::Keyboard, Job::Pause), app));
     let beat = app.session().beat_of_count_in();

@@ -18,8 +18,9 @@ mod standing;
 
 use super::canvas::Playfield;
 use super::dom::{Element, document};
+use super::files;
 use crate::app::flow::Screen;
-use crate::app::{App, Panel};
+use crate::app::{App, Panel, TextSource};
 use crate::engine::text::Text;
 use crate::engine::{Buttons, Motion, Pointer, TICKS_PER_SECOND, vec2};
 use crate::sim::replay::LONGEST_NAME;
@@ -50,7 +51,7 @@ pub(super) struct Menus {
     title: Element,
     // What the DOM was last filled in with.
     panel: Option<Panel>,
-    language_and_game: (&'static str, &'static str),
+    text_source: TextSource,
     lit_buttons: Buttons,
     seconds_left: Option<u32>,
 }
@@ -70,7 +71,7 @@ impl Menus {
             stage: root.find(".stage"),
             title: root.find(".logo"),
             panel: None,
-            language_and_game: ("", ""),
+            text_source: None,
             lit_buttons: Buttons::NONE,
             seconds_left: None,
         }
@@ -88,6 +89,7 @@ impl Menus {
         self.translate(app);
         self.show_frame(app);
         show_shared_controls(&stage, app, is_new);
+        goals::show_coach(&stage.find(".coach"), app);
         match panel {
             Panel::Of(Screen::Menu) => panels::show_main_menu(&stage.find(".menu"), app, playfield),
             Panel::Of(Screen::Choice) => panels::show_choice(&stage.find(".choice"), app, playfield),
@@ -131,9 +133,9 @@ impl Menus {
     }
 
     fn translate(&mut self, app: &App) {
-        let wanted = (app.preferences().language().tag, app.session().setup().game.name);
-        if std::mem::replace(&mut self.language_and_game, wanted) != wanted {
-            self.root.set("lang", wanted.0).translate(app.text());
+        let wanted = app.preferences().text_source();
+        if std::mem::replace(&mut self.text_source, wanted) != wanted {
+            self.root.set("lang", app.preferences().language().tag).translate(app.text());
         }
     }
 
@@ -161,6 +163,8 @@ impl Menus {
         let shape = field.map(|field| (field.x / field.y).to_string());
         self.root.style("--shape", &shape.unwrap_or_default()).flag("data-calm", app.is_calm());
 
+        let is_waiting = app.panel().covers_field() || session.screen() == Screen::Ready;
+        self.stage.find(".lacking").show(is_waiting && files::shown_games(app).any(files::lacks_files));
         let notice = app.overlay().notice();
         self.stage.find(".notice").show(!notice.is_empty()).find("p").announce(notice);
     }

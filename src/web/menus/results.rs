@@ -8,7 +8,7 @@ use wasm_bindgen::JsValue;
 use super::field::{name_of_rival, whose_replay};
 use super::panels::{show_games, show_presets, title_of_preset};
 use super::{daily, standing};
-use crate::app::{App, Verdict};
+use crate::app::{App, Purpose, Verdict};
 use crate::engine::art::DIGITS;
 use crate::web::canvas::Playfield;
 use crate::web::dom::{Element, object};
@@ -37,6 +37,12 @@ pub(super) fn show_result(stage: &Element, app: &App, playfield: &mut Playfield)
     panel.find("[data-do=race]").show(app.can_race() && against_ghost.is_none() && !app.can_challenge());
     panel.find("[data-do=challenge]").flag("data-first", app.can_challenge());
     panel.find("[data-do=restart]").set("class", if app.can_challenge() { "" } else { "main" });
+    // The leaderboard is one of the menus, and going there would end the daily or a friend's race.
+    let is_of_one_course = matches!(
+        app.session().purpose(),
+        Purpose::Daily { .. } | Purpose::FriendsCourse { .. } | Purpose::Challenge(_)
+    );
+    panel.find("[data-do=scores]").show(!is_of_one_course);
     daily::show_on_result(&panel.find("[data-do=daily]"), app);
     panel.find("[value=linked]").show(app.linked_replay().is_some());
     let verdict = app.verdict();

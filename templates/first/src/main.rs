@@ -52,7 +52,9 @@ impl Game for Pop {
     fn is_over(&self) -> bool { self.has_won() || self.balloon.y < -40.0 }
 
     // What the lab and programs see, and the bot that plays behind the menu.
-    fn player(&self, _: &Tuning) -> Thing { Thing::new("balloon", Shape::Circle(self.balloon, 44.0)) }
+    fn player(&self, tuning: &Tuning) -> Thing {
+        Thing::new("balloon", Shape::Circle(self.balloon, 44.0)).velocity(vec2(0.0, -tuning.speed - 0.5 * self.popped as f64))
+    }
     fn bot(&self, _: &Tuning, _: &Hands) -> Buttons { Buttons::NONE.with_if(Button::Primary, self.balloon.y < 300.0) }
     fn bot_aim(&self, _: &Tuning) -> Option<Vec2> { Some(self.pin.lerp(self.balloon, 0.3)) }
 }
