@@ -16,8 +16,8 @@ const COLUMNS: [&str; 9] =
 pub(crate) struct Mark<'a> {
     pub student: &'a Student,
     pub outcome: Outcome,
-    /// 0 if nothing counts.
-    pub grade: u32,
+    /// 0 if nothing counts, and none if the program was not run.
+    pub grade: Option<u32>,
     pub has_passed: bool,
     /// The places of those with the same inputs or the same source.
     pub same_as: Vec<usize>,
@@ -66,7 +66,8 @@ impl<'a> Gradebook<'a> {
             }
             let grade = outcome.score.and_then(|score| terms.grade(score));
             let has_passed = grade.is_some_and(|grade| grade >= terms.pass_mark);
-            Mark { student, outcome, grade: grade.unwrap_or(0), has_passed, same_as: Vec::from_iter(same_as) }
+            let grade = (!outcome.is_not_run).then(|| grade.unwrap_or(0));
+            Mark { student, outcome, grade, has_passed, same_as: Vec::from_iter(same_as) }
         };
         Gradebook { class, marks: class.students.iter().zip(outcomes).enumerate().map(mark).collect() }
     }
@@ -77,8 +78,8 @@ impl<'a> Gradebook<'a> {
                 student.id.clone(),
                 student.name.clone(),
                 shown(outcome.score.map(rounded)),
-                grade.to_string(),
-                has_passed.to_string(),
+                shown(*grade),
+                shown(grade.map(|_| has_passed)),
                 outcome.file.clone(),
                 ids(self.class, same_as.iter()),
                 outcome.problem.clone(),
@@ -96,7 +97,8 @@ impl<'a> Gradebook<'a> {
                 outcome.score.map(|score| text.fill("comment", &[rounded(score), full_marks.clone()]));
             let parts =
                 scored.into_iter().chain(Some(outcome.problem.clone()).filter(|problem| !problem.is_empty()));
-            (outcome.score.map(|_| *grade), parts.collect::<Vec<_>>().join(text.get("separator")))
+            let comment = parts.collect::<Vec<_>>().join(text.get("separator"));
+            grade.map(|grade| (outcome.score.map(|_| grade), comment))
         });
         self.class.roster.as_ref().map(|roster| roster.filled(place, marks)).unwrap_or_default()
     }

@@ -7,6 +7,8 @@ use crate::sim::{Replay, Run};
 pub(crate) struct Outcome {
     /// There is none if nothing counts.
     pub score: Option<f64>,
+    /// The program is in a language that was not run. That is no fault of the student's, so there is no grade.
+    pub is_not_run: bool,
     /// The file that counts, or else the one that the problem is about.
     pub file: String,
     /// What went wrong, in words for the student.

@@ -95,6 +95,12 @@ impl Class {
         attempts: Vec<Attempt>,
         text: &Text,
     ) -> Outcome {
+        let has_scored = attempts.iter().any(|attempt| attempt.mean().is_some());
+        let is_left_out = |own: &&OwnFile| !endings.iter().any(|ending| own.has_ending(ending));
+        if !has_scored && let Some(own) = self.programs_of(student, &ENDINGS).into_iter().find(is_left_out) {
+            let problem = text.fill("problem.not_run", &[own.name().to_owned(), endings.join(", ")]);
+            return Outcome { is_not_run: true, file: own.file.shown_path(), problem, ..Outcome::default() };
+        }
         let rank = |attempt: &Attempt| attempt.mean().unwrap_or(f64::MIN);
         let Some(best) = attempts.into_iter().max_by(|a, b| rank(a).total_cmp(&rank(b))) else {
             return self.without_program(student, endings, text);
@@ -119,6 +125,7 @@ impl Class {
         ];
         Outcome {
             score: best.mean(),
+            is_not_run: false,
             file: best.program.file.shown_path(),
             problem: problem.unwrap_or_default(),
             notes: notes.into_iter().flatten().collect(),

@@ -81,13 +81,21 @@ impl Roster {
     }
 
     /// Takes each member's grade, if anything counted, and a comment. Where nothing did, a grade that is there stays.
-    pub(super) fn filled(&self, place: Place, marks: impl Iterator<Item = (Option<u32>, String)>) -> String {
+    /// So do the grade and the comment of a member with no mark at all.
+    pub(super) fn filled(
+        &self,
+        place: Place,
+        marks: impl Iterator<Item = Option<(Option<u32>, String)>>,
+    ) -> String {
         let mut lines = self.lines.clone();
-        for (member, (grade, comment)) in self.members.iter().zip(marks) {
+        for (member, mark) in self.members.iter().zip(marks) {
             let cells = &mut lines[member.line];
             let before = cells[place.column].trim().to_owned();
             // "EX" is how Canvas excuses a student.
-            if !before.eq_ignore_ascii_case("EX") && (grade.is_some() || before.is_empty()) {
+            if let Some((grade, comment)) = mark
+                && !before.eq_ignore_ascii_case("EX")
+                && (grade.is_some() || before.is_empty())
+            {
                 cells[place.column] = rounded(f64::from(grade.unwrap_or(0)) * place.points / 100.0);
                 let is_new = points(&before) != points(&cells[place.column]);
                 if let Some(column) = place.feedback.filter(|&column| is_new || cells[column].is_empty()) {

@@ -67,6 +67,19 @@ fn a_programs_score_is_its_mean_and_copies_go_by_source() {
 }
 
 #[test]
+fn a_program_in_another_language_than_the_commands_gets_no_grade() {
+    let folder = class_of(&[
+        ("a/Bot.java", "class Bot {}"),
+        ("b/bot.js", "function bot() {}"),
+        ("b/plot.py", "import sys"),
+        ("c/report.pdf", "x"),
+    ]);
+    let rows = folder.grade(LINE, &["--run", "python3 {}"]);
+    assert_eq!(cells(&rows, "grade,passed"), ["|", "|", "0|false"]);
+    assert!(rows[1]["problem"].starts_with("bot.js was not run"), "{:?}", rows[1]);
+}
+
+#[test]
 fn a_program_that_fails_is_one_row_with_its_reason() {
     let late = better().replace("    bird =", "    if state['tick'] == 600: 1 / 0\n    bird =");
     let programs = [

@@ -27,7 +27,7 @@ export function showRanking(marks) {
       make("td", { className: "number" }, score !== undefined && String(rank)),
       make("th", { scope: "row", className: "text", title: file }, name || id, " ", Boolean(name) && name !== id && make("small", {}, id)),
       make("td", { className: "number" }, score !== undefined && inFull(score)),
-      make("td", { className: hasPassed ? "number verdict" : "number" }, `${hasPassed ? "✓ " : ""}${grade}`),
+      make("td", { className: hasPassed ? "number verdict" : "number" }, `${hasPassed ? "✓ " : ""}${grade ?? ""}`),
       make("td", { className: "notes" }, problem, " ", make("small", {}, notes.join(" · "))),
       make("td", { className: "same" }, ...others),
       make("td", {}, play && watchButton(name || id, play.replay), " ", source && make("button", { onclick: () => compare([mark]) }, say("source"))),

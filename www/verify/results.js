@@ -71,7 +71,9 @@ export function showClass({ marks, csv, sheet, unlisted }, terms) {
 
   const ghosts = ghostsOf(marks);
   Object.assign(raceButton, { hidden: ghosts.length < 2, onclick: () => openRace(ghosts, terms.title || say("race")) });
+  const notRun = marks.filter(({ grade }) => grade === undefined).length;
   hint.textContent = [
+    notRun > 0 && say("hint.notRun", notRun),
     unlisted > 0 && say("hint.unlisted", unlisted),
     sheet?.problem && say("sheet.problem", sheet.problem),
     marks.some(({ sameAs }) => sameAs.length > 0) && say("hint.copies"),

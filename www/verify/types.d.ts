@@ -66,7 +66,8 @@ export interface Mark {
   name: string;
   /** There is none if nothing counts. */
   score?: number;
-  grade: number;
+  /** There is none if the program is in a language that the page cannot run. */
+  grade?: number;
   hasPassed: boolean;
   file: string;
   /** Places among the marks. */
