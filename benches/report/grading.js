@@ -61,7 +61,7 @@ async function raceOf([game, count, ticks]) {
   const ghosts = Array.from({ length: count }, (_, index) => {
     const run = new core.HeadlessRun({ game }, 7);
     for (let tick = 0; tick < ticks; tick++) run.play(1, (tick + 7 * index) % (90 + index) > 2);
-    return { name: `Student ${index + 1}`, replay: run.replay(), ticks: run.state().tick };
+    return { name: `Student ${index + 1}`, replay: run.replay(), ticks: run.state().tick, score: run.state().score };
   });
   const root = document.createElement("div");
   root.style.cssText = "position: fixed; inset: 0";

@@ -5,7 +5,7 @@
  * @property {string} title
  * @property {string} lang
  * @property {Record<string, string>} words Those under `race.` in pages/verify.json.
- * @property {{name: string, replay: string, ticks: number}[]} ghosts The best first. One with no name goes by a number.
+ * @property {{name: string, replay: string, ticks: number, score: number}[]} ghosts Ties stand in this order. One with no name goes by a number.
  */
 
 /** Few, because each is rasterised apart. */
@@ -44,6 +44,7 @@ export function showRace(root, core, { title, lang, words, ghosts }) {
     return row;
   });
   const lastTick = Math.max(...ghosts.map(({ ticks }) => ticks));
+  const bestFirst = [...ghosts.keys()].sort((a, b) => ghosts[b].score - ghosts[a].score);
   const hasNames = ghosts.some(({ name }) => name);
   // It waits at the start, so that a class can find its seats.
   let [tick, due, speed, isPaused, showsNames] = [0, 0, 1, true, hasNames];
@@ -63,7 +64,7 @@ export function showRace(root, core, { title, lang, words, ghosts }) {
     }
     lastFrame = now;
     // The picture follows the best of those who are still playing.
-    const figures = race.draw(ghosts.findIndex(({ ticks }) => ticks >= tick), isPaused ? 1 : due);
+    const figures = race.draw(bestFirst.find((index) => ghosts[index].ticks >= tick) ?? 0, isPaused ? 1 : due);
     const drawn = ghosts.map((_, index) => ({ index, x: figures[3 * index + 1], y: figures[3 * index + 2] }));
     tags.draw(drawn.filter(({ x, y }) => x > 0 && x < 1 && y > 0 && y < 1), nameOf);
     if (isPaused || now - lastStandings > STANDINGS_EVERY_MS) {
@@ -85,7 +86,8 @@ export function showRace(root, core, { title, lang, words, ghosts }) {
     });
     const [seconds, playing] = [Math.floor(tick / 60), ghosts.filter(({ ticks }) => ticks >= tick).length];
     const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    write(find("output"), `${clock} · ${words["race.playing"].replace("{0}", String(playing)).replace("{1}", String(ghosts.length))}`);
+    const standing = words[tick === lastTick ? "race.over" : "race.playing"];
+    write(find("output"), `${clock} · ${standing.replace("{0}", String(playing)).replace("{1}", String(ghosts.length))}`);
     write(find("[name=play]"), words[isPaused ? "race.play" : "race.pause"]);
     write(find("[name=speed]"), `${speed}×`);
     find("[name=names]").setAttribute("aria-pressed", String(showsNames));
@@ -192,7 +194,7 @@ class Tags {
   }
 
   /**
-   * @param {{index: number, x: number, y: number}[]} ghosts At shares of the field, the best first.
+   * @param {{index: number, x: number, y: number}[]} ghosts At shares of the field.
    * @param {(index: number) => string} nameOf
    */
   draw(ghosts, nameOf) {

@@ -6,7 +6,6 @@ import { escape } from "../pack/markup.js";
 import { BUNDLE, inlineScript, readFromSite } from "../pack/single-file.js";
 import { language, say, text } from "../page-text.js";
 import { showRace } from "../race/race.js";
-import { ranked } from "./ranking.js";
 
 /** @typedef {import("../race/race.js").Field} Field */
 
@@ -14,19 +13,28 @@ const dialog = find("#racing", HTMLDialogElement);
 const status = find("[role=status]", HTMLElement, dialog);
 
 /**
- * Those who played the seed that most have played, the best first. Ghosts on other courses would fly through walls.
+ * Those who played the seed that most have played, in the order of their lots. Ghosts on other courses would fly through walls.
  * @param {import("./types.js").Mark[]} marks
  * @returns {Field["ghosts"]}
  */
 export function ghostsOf(marks) {
   /** @type {Map<number, Field["ghosts"]>} */
   const bySeed = new Map();
-  for (const { name, id, plays: [play] } of ranked(marks)) {
+  for (const { name, id, plays: [play] } of marks) {
     if (!play) continue;
     if (!bySeed.has(play.seed)) bySeed.set(play.seed, []);
-    bySeed.get(play.seed)?.push({ name: name || id, replay: play.replay, ticks: play.ticks });
+    bySeed.get(play.seed)?.push({ name: name || id, replay: play.replay, ticks: play.ticks, score: play.score });
   }
-  return [...bySeed.values()].sort((a, b) => b.length - a.length)[0] ?? [];
+  const [ghosts = []] = [...bySeed.values()].sort((a, b) => b.length - a.length);
+  return ghosts.map((ghost) => ({ ghost, lot: lotOf(ghost.replay) })).sort((a, b) => a.lot - b.lot).map(({ ghost }) => ghost);
+}
+
+/**
+ * A hash. The ranking's order would give the result away, and the roster's would tell who is who in a race without names.
+ * @param {string} replay
+ */
+function lotOf(replay) {
+  return [...replay].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 0x01000193), 0x811c9dc5);
 }
 
 /**
