@@ -3,7 +3,7 @@
 import { find } from "../dom.js";
 import { say, translatePage } from "../page-text.js";
 import { forgetHandIns, formEvents, offerChoices, readJob, showTask } from "./form.js";
-import { Heat, pickSeeds, readSeeds } from "./programs.js";
+import { Heat, offerSeeds, readSeeds } from "./programs.js";
 import * as results from "./results.js";
 
 /** @typedef {import("./types.js").Task} Task */
@@ -14,6 +14,8 @@ const running = find("#running", HTMLFormElement);
 let work = new AbortController();
 /** Whether the teacher has pressed the button that runs programs since the last change. */
 let mayRun = false;
+/** Whether programs have been run since the last download. To run them again takes minutes. */
+let isUnsaved = false;
 
 function judge() {
   work.abort();
@@ -65,6 +67,7 @@ async function play(programs, { course }, signal) {
   if (!seeds) throw new Error(say("run.badSeeds", running.seeds.value));
   const heat = new Heat(programs, course, seeds);
   if (heat.waiting().length > 0 && !mayRun) return results.showProgress(say("run.waiting", heat.waiting().length), 0, 0);
+  isUnsaved ||= heat.waiting().length > 0;
   await heat.play((done, total) => results.showProgress(say("run.playing"), done, total), signal);
   return signal.aborted ? undefined : heat.results();
 }
@@ -79,7 +82,7 @@ function refuse(message) {
 const translate = () => translatePage("verify", "code");
 await translate();
 find("main", HTMLElement).hidden = false;
-running.seeds.value = pickSeeds();
+offerSeeds(running.seeds);
 offerChoices();
 
 formEvents.addEventListener("change", () => {
@@ -94,6 +97,13 @@ running.addEventListener("submit", (event) => {
 });
 results.columnField.onchange = judge;
 find("#clear", HTMLElement).onclick = forgetHandIns;
+for (const id of ["#download", "#sheet", "#clear"]) find(id, HTMLElement).addEventListener("click", () => (isUnsaved = false));
+addEventListener("beforeunload", (event) => {
+  if (!isUnsaved) return;
+  event.preventDefault();
+  // Chromium before 119 asks only for this.
+  event.returnValue = true;
+});
 // A browser cannot take chosen files to another page, so this one changes its language where it is.
 find(".site-header", HTMLElement).onclick = async (event) => {
   const link = event.target instanceof HTMLAnchorElement && event.target.hreflang ? event.target : undefined;

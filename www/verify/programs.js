@@ -11,12 +11,25 @@ import { say } from "../page-text.js";
 /** Each Python takes a few hundred megabytes. */
 const MOST_AT_ONCE = 4;
 const SEEDS_PICKED = 5;
+const SEEDS_KEY = "stepcade.verify.seeds";
 
 /** @type {Map<string, Played[]>} What has been played stays, so a new roster or language runs nothing again. */
 const played = new Map();
 
-export function pickSeeds() {
-  return [...crypto.getRandomValues(new Uint32Array(SEEDS_PICKED))].map((seed) => 1000 + (seed % 9000)).join(", ");
+/**
+ * Picks seeds, and keeps them across a reload. Not in the address, which a teacher may hand to the class.
+ * @param {HTMLInputElement} field
+ */
+export function offerSeeds(field) {
+  field.value = [...crypto.getRandomValues(new Uint32Array(SEEDS_PICKED))].map((seed) => 1000 + (seed % 9000)).join(", ");
+  try {
+    field.value = sessionStorage.getItem(SEEDS_KEY) || field.value;
+    const keep = () => sessionStorage.setItem(SEEDS_KEY, field.value);
+    keep();
+    field.addEventListener("input", keep);
+  } catch {
+    // Where storage is blocked, they last as long as the page.
+  }
 }
 
 /**
