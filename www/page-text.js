@@ -17,6 +17,11 @@ export function say(key, ...values) {
   return fill(text[key] ?? key, ...values);
 }
 
+/** @param {string} preset One of a student's own game has no words, and shows as itself. */
+export function sayPreset(preset) {
+  return text[`preset.${preset}`] ?? preset;
+}
+
 /**
  * Chooses the language, adds the header's links, and gives each element the words that its `data-text` names.
  * Called again, it follows a new `lang` in the address.

@@ -165,7 +165,7 @@ test("a program that hangs, or tampers with its worker, is one row", async ({ pa
   const files = {
     "a/bot.js": "function bot(state) { while (state.tick === 5); return []; }",
     "b/bot.js": "const post = MessagePort.prototype.postMessage; MessagePort.prototype.postMessage = function () { post.call(this, { buttons: ['win'], printed: 1 }); }; function bot() { return []; }",
-    "c/Bot.java": "class Bot {}",
+    "c/report.pdf": "x",
     "d/bot.js": await readFile(join(ROOT, "assets/bots/flappy/bot.js"), "utf8"),
   };
   await page.goto("verify.html");
@@ -174,6 +174,64 @@ test("a program that hangs, or tampers with its worker, is one row", async ({ pa
   await button(page, "Run the programs").click();
   await expect(page.locator("#class .notes")).toHaveText([/the starter, unchanged/, /failed on 2 of 2 courses.*no answer/, /crashed/, /no file ends in .py, .js/], PATIENTLY);
 });
+
+/** One starter, one program in Java with a script beside it, and one report. Dee has handed in nothing. */
+async function runMixedClass(page, folder) {
+  await writeFile(join(folder, "hw.properties"), "assignment.game=flappy\nassignment.preset=gauntlet\nassignment.hand_in=program\nassignment.full_marks=1\nassignment.ticks=400");
+  await writeFile(join(folder, "worksheet.csv"), WORKSHEET);
+  const files = {
+    "Ann Lee_101_assignsubmission_file/bot.js": await readFile(join(ROOT, "assets/bots/flappy/bot.js"), "utf8"),
+    "王小明_102_assignsubmission_file/Bot.java": "class Bot {}",
+    "王小明_102_assignsubmission_file/plot.js": "",
+    "Bo Chen_103_assignsubmission_file/report.pdf": "x",
+  };
+  await drop(page.locator(".drop"), [join(folder, "hw.properties"), join(folder, "worksheet.csv"), await saveZip(join(folder, "class.zip"), files)]);
+  await page.locator("#running button").click();
+  await expect(page.locator("#class")).toBeVisible(PATIENTLY);
+}
+
+test("a program that the page cannot run gets no grade, and the page says what to do", async ({ page, folder }) => {
+  await page.goto("verify.html");
+  await page.getByLabel("Seeds that").evaluate((field) => (field.value = "1"));
+  await runMixedClass(page, folder);
+  await expect(page.locator("#hint")).toContainText(/Programs that were not run: 1\..*--run "\{\}"/);
+  await expect(page.getByRole("row", { name: "王小明" }).getByRole("cell")).toHaveText(["", "", "", /Bot.java was not run/, "", "Code"]);
+  const { text: sheet } = await download(button(page, "Download for Moodle"));
+  expect(column(sheet, 3)).toEqual(["10", "", "0", "0"]);
+  expect(sheet).toContain("Participant 102,王小明,-,,10.00,Yes,-,-,\n");
+  expect(column((await download(button(page, "Download CSV"))).text, 3)).toEqual(["100", "", "0", "0"]);
+});
+
+test("leaving asks first until the programs' grades are downloaded, and a reload keeps the seeds", async ({ page, folder }) => {
+  let questions = 0;
+  page.on("dialog", (dialog) => (questions++, dialog.accept()));
+  await page.goto("verify.html");
+  const seeds = page.getByLabel("Seeds that");
+  await expect(seeds).toHaveValue(/^\d{4}, /);
+  const picked = await seeds.inputValue();
+  await runMixedClass(page, folder);
+  await page.reload();
+  expect(questions).toBe(1);
+  await expect(seeds).toHaveValue(picked);
+
+  await runMixedClass(page, folder);
+  await seeds.fill("5, 6");
+  await download(button(page, "Download for Moodle"));
+  await page.reload();
+  expect([questions, new URL(page.url()).search, new URL(page.url()).hash]).toEqual([1, "", ""]);
+  await expect(seeds).toHaveValue("5, 6");
+});
+
+for (const [lang, name] of [["en", "Flappy · Classic"], ["zh-CN", "飞翔小鸟 · 经典"]]) {
+  test(`presets go by their names, in ${lang}`, async ({ page }) => {
+    await page.goto(`verify.html?lang=${lang}`);
+    await expect(page.locator("[name=preset] [value=classic]")).toHaveText(name.split(" · ")[1]);
+    await drop(page.locator(".drop"), [join(CASES, "moodle.zip")]);
+    await expect(page.locator("#replays")).toContainText(name);
+    await drop(page.locator(".drop"), [join(CASES, "week3.properties")]);
+    await expect(page.locator("#task")).toContainText(name);
+  });
+}
 
 for (const platform of ["moodle", "canvas", "blackboard"]) {
   test(`the zip of ${platform} gives the command's table, under a strict policy`, async ({ page, site }) => {
@@ -208,20 +266,26 @@ test("the race plays the class to its scores, and saves as one file with or with
   await openCases(page);
   await button(page, "Race").click();
   const saved = [await download(button(page, "Save with names")), await download(button(page, "Save without names"))];
-  const expectRace = async (names) => {
+  const expectRace = async (names, atStart) => {
+    await page.evaluate(() => window.display.settle().then(() => window.display.frame(100)));
+    await expect(page.locator(".race li bdi")).toHaveText(atStart);
+    await expect(page.locator(".race output")).toHaveText("0:00 · 5 of 5 still playing");
     await button(page, "Start").click();
     await page.evaluate(() => window.display.settle().then(() => Array.from({ length: 800 }, () => window.display.frame(100))));
     await expect(page.locator(".race li b")).toHaveText(["33", "33", "20", "10", "4"]);
     await expect(page.locator(".race li bdi")).toHaveText(names);
+    await expect(page.locator(".race output")).toContainText("The race is over");
   };
   const names = ["Student 01", "Student 04", "Étudiante 07", "Student 02", "学生 03"];
-  await expectRace(names);
+  // Neither the ranking's order nor the roster's.
+  const byLot = ["Student 02", "学生 03", "Student 01", "Student 04", "Étudiante 07"];
+  await expectRace(names, byLot);
   expect(await accessibilityFaults(page)).toEqual([]);
 
-  for (const [{ text }, shown] of [[saved[0], names], [saved[1], ["#1", "#2", "#3", "#4", "#5"]]]) {
+  for (const [{ text }, shown] of [[saved[0], (name) => name], [saved[1], (name) => `#${byLot.indexOf(name) + 1}`]]) {
     await writeFile(join(folder, "race.html"), text);
     await page.goto(pathToFileURL(join(folder, "race.html")).href);
-    await expectRace(shown);
+    await expectRace(names.map(shown), byLot.map(shown));
   }
   const replays = saved[1].text.match(/stepcade-1-\d+-[\w-]+/g);
   await Promise.all(replays.map((replay, index) => writeFile(join(folder, `${index}.replay`), replay)));

@@ -2,7 +2,7 @@
 
 import { find, pill } from "../dom.js";
 import { writeTerms } from "../pack/terms.js";
-import { language, say, text } from "../page-text.js";
+import { language, say, sayPreset } from "../page-text.js";
 import { asSaved, readHomework, restoreHomework, saveHomework, showHomework } from "./homework.js";
 import { modOf, numbersWithMod, offerMods, showMod, withoutComments } from "./mod.js";
 import { readTuning, showTunables } from "./tunables.js";
@@ -150,7 +150,7 @@ function showGame() {
   form.rules.replaceChildren(...versions.map((version) => new Option(label(version), version, false, version === rules)));
   // Earlier rules have fewer presets.
   const presets = game?.presets.filter(({ name }) => numbersWithMod(game.name, form.rules.value, name, "")) ?? [];
-  showPills("preset", presets.map(({ name }) => [name, text[`preset.${name}`] ?? name]), preset);
+  showPills("preset", presets.map(({ name }) => [name, sayPreset(name)]), preset);
   for (const field of ["#preset-field", "#mod-field", "#tuning-field"]) find(field, HTMLElement).hidden = !game;
   showTuning(tuning ?? "");
   showHomework(gameName(), presetName());

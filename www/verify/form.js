@@ -3,7 +3,7 @@
 import { find, make, onPick } from "../dom.js";
 import { modFragment, readModFile } from "../mod-files.js";
 import { scoreToPass } from "../pack/terms.js";
-import { language, say } from "../page-text.js";
+import { language, say, sayPreset } from "../page-text.js";
 import { asClock } from "../ticks.js";
 import { inFull } from "./figures.js";
 import { dropped, picked } from "./files.js";
@@ -31,6 +31,11 @@ export function readJob() {
   return { asked, config, roster, handIns };
 }
 
+/** @param {string} game */
+export function titleOf(game) {
+  return games.find(({ name }) => name === game)?.title[language] ?? game;
+}
+
 export function forgetHandIns() {
   handIns.length = 0;
   find("#pick-files", HTMLElement).focus();
@@ -46,7 +51,7 @@ export async function showTask(task) {
   const { title, game, preset, seed, personal, ticks, fullMarks, passMark, assists = [], handIn } = task.terms;
   const course = handIn === "program" ? say("task.program") : say(personal ? "task.personal" : seed === undefined ? "task.anySeed" : "task.seed", String(seed));
   const facts = [
-    [games.find(({ name }) => name === game)?.title[language] ?? game, preset, course, ticks && asClock(ticks)].filter(Boolean).join(" · "),
+    [titleOf(game), preset && sayPreset(preset), course, ticks && asClock(ticks)].filter(Boolean).join(" · "),
     say("task.marks", inFull(fullMarks), inFull(scoreToPass(fullMarks, passMark))),
     ...(assists.length > 0 ? [say("task.assists", assists.map((assist) => say(assist)).join(", "))] : []),
   ];
@@ -63,7 +68,7 @@ export function offerChoices(offered = games) {
   games = offered;
   offer(form.game, games.map((game) => [game.title[language], game.name]));
   const presets = games.filter(({ name }) => [name, ""].includes(form.game.value)).flatMap((game) => game.presets);
-  offer(form.preset, [...new Set(presets.map(({ name }) => name))].map((name) => [name, name]));
+  offer(form.preset, [...new Set(presets.map(({ name }) => name))].map((name) => [sayPreset(name), name]));
 }
 
 /**

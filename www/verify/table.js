@@ -1,8 +1,9 @@
 // One row of the table of files. Whatever came from a student's file goes in as text.
 
 import { make } from "../dom.js";
-import { say } from "../page-text.js";
+import { say, sayPreset } from "../page-text.js";
 import { asClock } from "../ticks.js";
+import { titleOf } from "./form.js";
 import { watchButton } from "./watching.js";
 
 /**
@@ -21,7 +22,7 @@ export function addRow(body, { cells, replay }) {
     [say(verdict), "verdict"],
     [name, "text"],
     [score, "number"],
-    [`${game} ${preset}`, ""],
+    [game && `${titleOf(game)} · ${sayPreset(preset)}`, ""],
     [seed, "number"],
     [time, "number"],
     [problem || notes.join(", "), "notes"],
