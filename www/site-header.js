@@ -35,6 +35,7 @@ export function showHeader(current, language, offered) {
 
   const others = make("div", { className: "languages" }, ...linksToOtherLanguages(language, offered));
 
+  document.documentElement.classList.toggle("framed", parent !== window);
   document.querySelector(".site-header .logo")?.setAttribute("href", address("index.html"));
   document.querySelectorAll(".site-header nav, .site-header .languages").forEach((earlier) => earlier.remove());
   document.querySelector(".site-header")?.append(nav, others);

@@ -23,7 +23,7 @@ customElements.get("stepcade-game")?.games.then(begin, () => {});
 async function begin(games) {
   const saved = new URLSearchParams(location.search);
   await showChoices(games, await languages(), saved);
-  for (const name of ["kind", "height"]) take[name].value = saved.get(name) ?? take[name].value;
+  for (const name of ["kind", "height"]) if (saved.has(name)) take[name].value = saved.get(name);
   take.hidden = false;
   // A change restarts the game, so that waits until a slider is let go.
   choices.addEventListener("change", apply);
@@ -85,7 +85,8 @@ async function apply() {
 /** The address holds the choices, so that a reload, a bookmark and another language keep them. */
 function keepInAddress() {
   if (describeFault()) return;
-  const saved = `${saveChoices()}&kind=${take.kind.value}&height=${take.height.value}${fragmentFor(gameName())}`;
+  const height = take.height.value === take.height.defaultValue ? "" : `&height=${take.height.value}`;
+  const saved = `${saveChoices()}&kind=${take.kind.value}${height}${fragmentFor(gameName())}`;
   history.replaceState(null, "", `?lang=${language}&${saved}`);
   keepAcrossLanguages(saved);
 }

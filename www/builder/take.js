@@ -16,6 +16,8 @@ const outcome = find("#outcome", HTMLElement);
 const buttons = { copy: find("#copy", HTMLButtonElement), download: find("#download", HTMLButtonElement) };
 /** This is the bundle, except under plain `trunk serve`, which cannot make one. */
 const SCRIPT = snippet.dataset.script ?? "";
+/** In pixels. A program's page has an editor, its instructions and its output beside the game. */
+const USUAL_HEIGHTS = { game: "600", program: "850" };
 
 buttons.copy.addEventListener("click", async () => (outcome.textContent = say(await copyText(snippet))));
 buttons.download.addEventListener("click", download);
@@ -26,6 +28,8 @@ find("#save-assignment", HTMLElement).onclick = () => {
 
 export function showResult() {
   const kind = form.kind.value;
+  // A box follows its default until something is put into it.
+  form.height.defaultValue = USUAL_HEIGHTS[asksForProgram() ? "program" : "game"];
   for (const part of form.querySelectorAll("[data-for]")) {
     part.toggleAttribute("hidden", !part.getAttribute("data-for")?.split(" ").includes(kind));
   }
