@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { choose, download, openBuilder } from "./support/builder.js";
 import { stateOf } from "./support/game.js";
 import { expect, native, ROOT } from "./support/index.js";
-import { download as downloadFrom } from "./support/lab.js";
+import { download as downloadFrom, drop } from "./support/lab.js";
 import { test, whenReady } from "./support/release.js";
 
 const box = (page, name) => page.getByRole("spinbutton", { name, exact: true });
@@ -220,3 +220,44 @@ for (const lang of ["en", "zh-CN"]) {
     }
   });
 }
+
+test("a dropped assignment or mod opens, as a picked one does", async ({ page }) => {
+  const moon = join(ROOT, "assets/mods/flappy/moon.properties");
+  const preview = await openBuilder(page, "game=");
+  await drop(page.locator("h1").first(), [moon]);
+  await expect(page.locator("#mod-faults")).toBeInViewport();
+  await expect(page.locator("#mod-faults")).toContainText("Choose the game first");
+  await drop(preview, [join(ROOT, "tests/cases/hand-ins/week3.properties")]);
+  await expect(page.getByRole("radio", { name: "A run" })).toBeChecked();
+  await expect(page.getByLabel("Seed")).toHaveValue("7");
+  await drop(page.locator("h1").first(), [moon]);
+  await expect(page.locator("#mod-state")).toContainText("A mod with");
+});
+
+test("a program's frame has room to write in, unless the teacher sets its height", async ({ page, site }) => {
+  await openBuilder(page, "game=flappy&preset=gauntlet");
+  const height = page.getByLabel("Height in pixels");
+  await page.getByLabel("Seed").fill("7");
+  await page.getByLabel("Seed").blur();
+  await page.reload();
+  await expect(height).toHaveValue("600");
+  await choose(page, "A program");
+  await expect(height).toHaveValue("850");
+  const snippet = await page.locator("#snippet").textContent();
+  await height.fill("600");
+  await height.blur();
+  await page.reload();
+  await expect(height).toHaveValue("600");
+
+  await page.goto(site.route("course.html", `<!doctype html><div style="width: 800px">${snippet}</div>`));
+  const frame = page.frameLocator("iframe");
+  await expect(frame.locator(".cm-line").first()).toBeVisible();
+  await expect(frame.locator(".site-header")).toBeHidden();
+  expect((await frame.locator("#editor").boundingBox()).height).toBeGreaterThan(250);
+  const lacking = await frame.locator("#course select").evaluateAll((selects) => selects.map((select) => {
+    const given = select.offsetWidth;
+    select.style.width = "max-content";
+    return Math.max(select.offsetWidth - given, 0);
+  }));
+  expect(lacking).toEqual([0, 0, 0]);
+});

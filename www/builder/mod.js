@@ -32,7 +32,21 @@ export async function offerMods(chosenGame, onChange) {
   offerReadyMade(open);
   find("#mod-pick", HTMLElement).onclick = () => picker.click();
   picker.oninput = picker.onchange = (/** @type {Event} */ event) => event.stopPropagation();
-  onPick(picker, async ([file]) => file && open(await readModFile(file)));
+  /** @param {File[]} files */
+  const openFirst = async ([file]) => {
+    if (!file) return;
+    await readModFile(file).then(open, (error) => (faults.textContent = `${file.name}: ${error.message}`));
+    if (faults.textContent) faults.scrollIntoView({ block: "nearest" });
+  };
+  onPick(picker, openFirst);
+  // The whole page takes a drop, so that a near miss does not open the file in place of the builder.
+  for (const type of /** @type {const} */ (["dragover", "drop"])) {
+    addEventListener(type, (event) => {
+      if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      if (type === "drop") openFirst([...event.dataTransfer.files]);
+    });
+  }
   find("#mod-remove", HTMLElement).onclick = () => {
     open("");
     find("#mod-pick", HTMLElement).focus();
@@ -59,7 +73,8 @@ function take(mod, chosenGame, chosenRules) {
   try {
     const terms = core.readTerms({ mod, lang: language });
     const game = terms?.game ?? chosenGame;
-    if (!game || chosenGame === null) throw new Error(say("mod.cut"));
+    if (chosenGame === null) throw new Error(say("mod.cut"));
+    if (!game) throw new Error(say("mod.noGame"));
     const rules = terms?.rules ?? chosenRules ?? undefined;
     const messages = core.readMod({ game, rules, mod, lang: language }).faults.map(({ message }) => message);
     faults.textContent = messages.join("\n");
