@@ -75,6 +75,18 @@ test("a saved file plays in the command, and opens again in its own game, as Not
   expect(await draft(page, "flappy")).toBe(changed);
 });
 
+test("a drop says which file was opened, and a zip is to be unpacked", async ({ page }) => {
+  await openWorkshop(page, "flappy");
+  await drop(page.locator("#panel"), [fileWith("mods.zip", "PK\x03\x04\0\0")]);
+  await expect(page.locator("#message")).toHaveText("mods.zip is an archive. Unpack it, and drop one mod at a time.");
+  await drop(page.locator("#panel"), [fileWith("ann.properties", COURSE)]);
+  await expect(page.locator("#message")).toHaveText("Opened ann.properties.");
+  const files = [fileWith("bo.replay", "stepcade-1-"), fileWith("bo.properties", "gravity = 0.3\n"), fileWith("cy.properties", "gravity = 0.4\n")];
+  await drop(page.locator("#panel"), files);
+  await expect(page.locator("#message")).toHaveText(/^Opened only bo.properties, of 3 files.*kept under Open/);
+  expect(await draft(page, "flappy")).toBe("gravity = 0.3\n");
+});
+
 test("a link that was cut short is an error, in the arcade, the workshop and the builder", async ({ page }) => {
   const cut = `#${new URLSearchParams({ mod: COURSE, game: "flappy" })}`.slice(0, -14);
   await expect(noticeOf(await open(page, cut))).toContainText("cut short");

@@ -2,12 +2,17 @@
 
 import { say } from "../page-text.js";
 import { giveFile } from "./form/media.js";
-import { openFile } from "./opening.js";
+import { openFiles } from "./opening.js";
 import { tell } from "./shop.js";
 
 for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
   // On its way down, before the text editor pastes the file's bytes.
   addEventListener(type, onDrag, { capture: true });
+}
+
+/** @param {File} file Any that is no picture or sound is taken for a mod. */
+function kindOf(file) {
+  return { image: "picture", audio: "sound", video: "sound" }[file.type.split("/")[0]];
 }
 
 /** @param {DragEvent} event */
@@ -16,11 +21,11 @@ async function onDrag(event) {
   document.body.classList.toggle("dragging", event.type === "dragover");
   event.preventDefault();
   event.stopPropagation();
-  for (const file of event.type === "drop" ? [...event.dataTransfer.files] : []) {
-    const kind = { image: "picture", audio: "sound", video: "sound" }[file.type.split("/")[0]];
-    const control = document.querySelector(`#rows:not([hidden], [inert]) .${kind}-control`);
-    if (!kind) await openFile(file).catch((error) => tell(`${file.name}: ${error.message}`));
-    else if (control) await giveFile(control, file);
+  const files = event.type === "drop" ? [...event.dataTransfer.files] : [];
+  await openFiles(files.filter((file) => !kindOf(file)));
+  for (const file of files.filter(kindOf)) {
+    const control = document.querySelector(`#rows:not([hidden], [inert]) .${kindOf(file)}-control`);
+    if (control) await giveFile(control, file);
     else tell(say("drop.nowhere", file.name));
   }
 }

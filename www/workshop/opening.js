@@ -31,7 +31,7 @@ find("#open", HTMLElement).onclick = offerStarts;
 find("#pick", HTMLElement).onclick = () => picker.click();
 onPick(picker, (files) => {
   dialog.close();
-  return Promise.all(files.map(openFile));
+  return openFiles(files);
 });
 addEventListener("hashchange", openLink);
 
@@ -59,19 +59,33 @@ export function openGame(game) {
   showFromTheTop();
 }
 
+/**
+ * Opens the first that is a mod, since the workshop holds one at a time, and says what became of them.
+ * @param {File[]} files
+ */
+export async function openFiles(files) {
+  const refusals = [];
+  for (const file of files) {
+    const { words, isOpen } = await openFile(file).catch((error) => ({ words: `${file.name}: ${error.message}`, isOpen: false }));
+    if (isOpen) return tell([say(files.length > 1 ? "open.oneOf" : "open.done", file.name, files.length), words].join(" ").trim());
+    refusals.push(words);
+  }
+  if (refusals.length > 0) tell(refusals[0]);
+}
+
 /** @param {File} file */
-export async function openFile(file) {
+async function openFile(file) {
+  const refuse = (/** @type {string} */ words) => ({ words, isOpen: false });
   const text = await readModFile(file);
+  if (/\.(zip|rar|7z|t?gz)$/i.test(file.name)) return refuse(say("open.zip", file.name));
   const countFaults = (/** @type {import("../types.js").GameInfo} */ { name }) => core.readMod({ game: name, mod: text }).faults.length;
   // A mod does not name its game, so it goes to the one that understands most of it.
   const [game] = [shop.game, ...games].sort((a, b) => countFaults(a) - countFaults(b));
   if (text.length > LARGEST_MOD || text.includes("\0")) {
-    tell(`${file.name}: ${core.readMod({ game: game.name, mod: text, lang: language }).faults[0].message}`);
-  } else if (/^\s*stepcade-\d/.test(text)) {
-    tell(say("open.replay", file.name));
-  } else {
-    openMod(game, text);
+    return refuse(`${file.name}: ${core.readMod({ game: game.name, mod: text, lang: language }).faults[0].message}`);
   }
+  if (/^\s*stepcade-\d/.test(text)) return refuse(say("open.replay", file.name));
+  return { words: openMod(game, text) ? say("open.kept") : "", isOpen: true };
 }
 
 function openLink() {
@@ -85,7 +99,7 @@ function openLink() {
 }
 
 /**
- * The draft that it replaces is kept.
+ * The draft that it replaces is kept. Returns whether there was one.
  * @param {import("../types.js").GameInfo} game
  * @param {string} text
  */
@@ -96,6 +110,7 @@ function openMod(game, text) {
   replaceText(text);
   showFromTheTop();
   if (isWorthKeeping) tell(say("open.kept"));
+  return isWorthKeeping;
 }
 
 function showFromTheTop() {
