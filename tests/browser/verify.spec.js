@@ -149,3 +149,18 @@ test("the page grades in Firefox", async ({ firefox, site }) => {
   const scores = await firefox.$$eval("tr.valid td:nth-child(4)", (cells) => cells.map((cell) => Number(cell.textContent)));
   expect(scores).toEqual(rows.map(({ score }) => score));
 });
+
+test("a win counts for a mod only if the replay was played on it", async ({ page }, { outputDir }) => {
+  const [replay, played] = [join(outputDir, "win.replay"), join(ROOT, "assets/mods/flappy/switchback.properties")];
+  mkdirSync(outputDir, { recursive: true });
+  native(["run", "flappy", "--config", played, "--seed", 1, "--bot", "--record", replay]);
+  await page.goto("verify.html");
+  await page.getByRole("combobox", { name: "Preset" }).selectOption({ label: "Arcade" });
+  await page.getByLabel("Allow bots").check();
+  await drop(page.locator(".drop"), [played, replay]);
+  await expect(page.locator("#replays tbody tr")).toContainText(/✓ Valid.*won/);
+  await button(page, "Clear").click();
+  await drop(page.locator(".drop"), [join(ROOT, "assets/mods/flappy/moon.properties"), replay]);
+  await expect(page.locator("#replays tbody tr")).toContainText("✗ Invalid");
+  await expect(page.locator("#replays tbody tr")).not.toContainText("won");
+});
