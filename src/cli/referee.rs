@@ -27,7 +27,7 @@ pub struct RunOptions {
     /// The seeds to play, which the class should not have [default: five random ones]
     #[arg(long, value_name = "N,N", value_delimiter = ',', requires = "run", help_heading = HEADING)]
     seeds: Vec<String>,
-    /// How long a program may take over one seed
+    /// How long a program may take over one seed. It gets half as long again to start, and at least 7 seconds
     #[arg(long, value_name = "SECONDS", default_value_t = 60, requires = "run", help_heading = HEADING)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     run_timeout: u32,
@@ -142,19 +142,24 @@ impl Referee {
         let launch = names_language.then(|| Launch::after_interpreter(&file)).transpose()?;
         let words =
             launch.as_ref().map_or_else(|| quoted(&file.to_string_lossy()), |launch| launch.command.clone());
-        let mut agent =
-            Agent::start_for_grading(&self.command.replace("{}", &words), scratch.path(), TIME_TO_ANSWER)?;
+        // A busy machine can take long to start Java, and that must not cost a grade. A program that never answers
+        // is tried on one seed only, so it holds the class up just once.
+        let time_to_start = self.time_a_seed / 2;
+        let command = self.command.replace("{}", &words);
+        let mut agent = Agent::start_for_grading(&command, scratch.path(), TIME_TO_ANSWER, time_to_start)?;
         let mut timeline = Timeline::new(Setup { seed, ..assignment.setup.clone() });
         timeline.add_assist(Assists::BOT);
 
-        let deadline = Instant::now() + self.time_a_seed;
+        // The seed's time counts from the first answer, so that a slow start uses none of it.
+        let mut started: Option<Instant> = None;
         let mut played = Ok(());
         while played.is_ok() && timeline.run().ticks() < last_tick && !timeline.run().is_over() {
-            played = if Instant::now() < deadline {
+            played = if started.is_none_or(|time| time.elapsed() < self.time_a_seed) {
                 agent.play_tick(&mut timeline)
             } else {
                 Err(Fault::OutOfTime(self.time_a_seed))
             };
+            started.get_or_insert_with(Instant::now);
         }
         let fault = match played {
             Err(Fault::Interrupted) => {

@@ -109,7 +109,15 @@ fn a_flood_is_cut_off_with_or_without_line_breaks() {
 
 #[test]
 fn a_missing_flush_is_named() {
-    assert_fails(IMPATIENT, "print('primary')", "flush=True");
+    let message = assert_fails(IMPATIENT, "print('primary')", "flush=True");
+    assert!(message.contains("within 1500 ms, and") && !message.contains("slow to start"), "{message}");
+}
+
+#[test]
+fn a_late_first_answer_is_told_its_real_time_and_that_it_may_be_a_slow_start() {
+    let (status, _, message) = Folder::new().agent("run flappy --agent-timeout 1", "sleep 600");
+    assert!(status == 2 && message.contains("no answer within 5001 ms of being started"), "{message}");
+    assert!(message.lines().nth(1).unwrap().contains("only have been slow to start"), "{message}");
 }
 
 #[test]

@@ -98,6 +98,27 @@ fn a_program_that_fails_is_one_row_with_its_reason() {
 }
 
 #[test]
+fn a_slow_start_costs_no_grade() {
+    // Longer than the 7 s that `stepcade run` allows.
+    let folder =
+        class_of(&[("a/bot.py", STARTER), ("b/bot.py", &format!("import time\ntime.sleep(7.5)\n{STARTER}"))]);
+    let rows =
+        cells(&folder.grade("hw.properties class --seeds 101", &["--run", "python3 {}"]), "score,problem");
+    assert!(rows[0] == rows[1] && rows[1].ends_with('|'), "{rows:?}");
+}
+
+#[test]
+fn a_start_has_a_limit_of_its_own_and_uses_none_of_the_seeds_time() {
+    let folder = class_of(&[
+        ("a/bot.py", "import time\ntime.sleep(2.1)\ndef bot(state):\n    return []"),
+        ("b/bot.py", "import time\ndef bot(state):\n    time.sleep(600)"),
+    ]);
+    let rows = folder.grade(&format!("{LINE} --run-timeout 2"), &["--run", "python3 {}"]);
+    assert_eq!(cells(&rows[..1], "score,problem"), ["0|"]);
+    assert!(rows[1]["problem"].contains("no answer within 7000 ms of being started"), "{rows:?}");
+}
+
+#[test]
 fn a_program_has_its_own_files_in_a_scratch_folder_and_its_name_never_reaches_the_shell() {
     let folder = class_of(&[]);
     let uses_files = "import helper\nopen('left', 'x').write(open('weights.csv').read())\nbot = helper.play";

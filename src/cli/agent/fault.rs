@@ -20,14 +20,34 @@ pub enum Fault {
     TwoAnswers(String, String),
     NoLineBreak(String),
     Flood,
-    // Each of these has the time that was allowed.
-    Slow(Duration),
-    NotFlushed(Duration),
-    NoAnswer(Duration),
-    Stuck(Duration),
+    Slow(Wait),
+    NotFlushed(Wait),
+    NoAnswer(Wait),
+    Stuck(Wait),
     /// Over the whole run.
     OutOfTime(Duration),
     Interrupted,
+}
+
+/// The wait for one answer.
+#[derive(Clone, Copy, Debug)]
+pub struct Wait {
+    pub allowed: Duration,
+    pub is_first: bool,
+}
+
+impl Wait {
+    /// From outside, a slow start looks just like a loop or a missing flush. So a first answer is told of both.
+    fn advice(self, on_mistake: &str) -> String {
+        if self.is_first {
+            format!(
+                "It may only have been slow to start, as on a busy machine: try again, or raise --agent-timeout.\n\
+                 If that does not help: {on_mistake}"
+            )
+        } else {
+            format!("{on_mistake} If it is only slow, raise --agent-timeout.")
+        }
+    }
 }
 
 const HOW_TO_PRINT: &str = "Only the answer goes to standard output. Print anything else to standard error \
@@ -38,8 +58,10 @@ const NOT_FOUND: [i32; 2] = [127, 9009];
 
 impl Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let late =
-            |timeout: &Duration| format!("the program gave no answer within {} ms", timeout.as_millis());
+        let late = |wait: &Wait| {
+            let since = if wait.is_first { " of being started" } else { "" };
+            format!("the program gave no answer within {} ms{since}", wait.allowed.as_millis())
+        };
         let quoted = |line: &str| format!("\"{}\"", printable(line.trim_end()));
         match self {
             Fault::Ended { status: None, .. } => {
@@ -89,31 +111,32 @@ impl Display for Fault {
                  never ends.",
                 LONGEST_NOTE / 1024
             ),
-            Fault::Slow(timeout) => {
-                write!(
-                    f,
-                    "{}, but one came a little later.\nMake it quicker, or raise --agent-timeout.",
-                    late(timeout)
-                )
-            }
-            Fault::NotFlushed(timeout) => write!(
+            Fault::Slow(wait) => write!(
                 f,
-                "{}, and one came out only after its input had ended.\nFlush after each answer: \
-                 print(answer, flush=True) in Python, System.out.flush() in Java. Read one line at a time, too. \
-                 If it is only slow, raise --agent-timeout.",
-                late(timeout)
+                "{}, but one came a little later.\nMake it {}, or raise --agent-timeout.",
+                late(wait),
+                if wait.is_first { "start sooner" } else { "quicker" }
             ),
-            Fault::NoAnswer(timeout) => write!(
+            Fault::NotFlushed(wait) => write!(
+                f,
+                "{}, and one came out only after its input had ended.\n{}",
+                late(wait),
+                wait.advice(
+                    "Flush after each answer: print(answer, flush=True) in Python, System.out.flush() in Java. \
+                     Read one line at a time, too."
+                )
+            ),
+            Fault::NoAnswer(wait) => write!(
                 f,
                 "{}, and seems to be waiting for the next state.\nPrint a line for every state: an empty one for no \
                  button.",
-                late(timeout)
+                late(wait)
             ),
-            Fault::Stuck(timeout) => write!(
+            Fault::Stuck(wait) => write!(
                 f,
-                "{}, and was stopped.\nLook for a loop that never ends: the state does not change until the program \
-                 answers. If it is only slow, raise --agent-timeout.",
-                late(timeout)
+                "{}, and was stopped.\n{}",
+                late(wait),
+                wait.advice("Look for a loop that never ends: the state does not change until the program answers.")
             ),
             Fault::OutOfTime(limit) => {
                 write!(f, "the program took more than {} s over one run, and was stopped.", limit.as_secs())

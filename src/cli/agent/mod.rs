@@ -13,6 +13,7 @@ use crate::engine::Input;
 use crate::sim::replay::{LONGEST_NOTE, read_mark};
 use crate::sim::{RunState, Timeline};
 pub use fault::Fault;
+use fault::Wait;
 pub use launch::{Launch, ending_run_by, quoted};
 use process::{Heard, Process};
 
@@ -28,6 +29,8 @@ pub struct Agent {
     /// It may own a file that the process needs.
     _launch: Launch,
     timeout: Duration,
+    /// For the first answer, which has to wait until the program has started.
+    first_timeout: Duration,
     /// A program that is being graded sees no seed, and its notes are not kept.
     is_graded: bool,
     has_answered: bool,
@@ -45,8 +48,16 @@ impl Agent {
     }
 
     /// The program works in the scratch folder, and what it prints to standard error is kept for [`Agent::explain`].
-    pub fn start_for_grading(command: &str, scratch: &Path, timeout: Duration) -> Result<Agent, Failure> {
-        Agent::start_in(command, Some(scratch), timeout)
+    /// Its first answer gets `first_timeout`, if that is more than usual.
+    pub fn start_for_grading(
+        command: &str,
+        scratch: &Path,
+        timeout: Duration,
+        first_timeout: Duration,
+    ) -> Result<Agent, Failure> {
+        let mut agent = Agent::start_in(command, Some(scratch), timeout)?;
+        agent.first_timeout = agent.first_timeout.max(first_timeout);
+        Ok(agent)
     }
 
     fn start_in(command: &str, scratch: Option<&Path>, timeout: Duration) -> Result<Agent, Failure> {
@@ -57,6 +68,7 @@ impl Agent {
             process,
             _launch: launch,
             timeout,
+            first_timeout: timeout + TIME_TO_START,
             is_graded: scratch.is_some(),
             has_answered: false,
             unread: Vec::new(),
@@ -103,8 +115,7 @@ impl Agent {
             serde_json::to_string(state)
         };
         self.process.send(json.unwrap_or_default() + "\n");
-        let time_to_start = if self.has_answered { Duration::ZERO } else { TIME_TO_START };
-        let (deadline, mut printed) = (Instant::now() + self.timeout + time_to_start, 0);
+        let (deadline, mut printed) = (Instant::now() + self.wait().allowed, 0);
         loop {
             while let Some(line) = self.take_line() {
                 if line.starts_with('@') {
@@ -126,6 +137,11 @@ impl Agent {
                 Heard::Interrupt => return Err(Fault::Interrupted),
             }
         }
+    }
+
+    fn wait(&self) -> Wait {
+        let is_first = !self.has_answered;
+        Wait { allowed: if is_first { self.first_timeout } else { self.timeout }, is_first }
     }
 
     fn take_line(&mut self) -> Option<String> {
@@ -175,15 +191,15 @@ impl Agent {
         if !self.unread.is_empty() {
             return Fault::NoLineBreak(String::from_utf8_lossy(&self.unread).into());
         }
-        let (timeout, deadline) = (self.timeout, Instant::now() + TIME_TO_END / 2);
+        let (wait, deadline) = (self.wait(), Instant::now() + TIME_TO_END / 2);
         if let Heard::Output(_) = self.process.listen(deadline) {
-            return Fault::Slow(timeout);
+            return Fault::Slow(wait);
         }
         self.process.close_input();
         match self.process.listen(deadline + TIME_TO_END) {
-            Heard::Output(_) => Fault::NotFlushed(timeout),
-            Heard::End => Fault::NoAnswer(timeout),
-            Heard::Nothing => Fault::Stuck(timeout),
+            Heard::Output(_) => Fault::NotFlushed(wait),
+            Heard::End => Fault::NoAnswer(wait),
+            Heard::Nothing => Fault::Stuck(wait),
             Heard::Interrupt => Fault::Interrupted,
         }
     }
