@@ -55,6 +55,13 @@ class Stepcade {
                     throw new Error("Too much was printed in one tick. Look for a loop that never ends.");
                 }
                 super.write(bytes, start, length);
+                // The terminal gets it at once, since a bot that is stuck in a loop never returns.
+                System.err.print(new String(bytes, start, length, UTF_8));
+            }
+
+            @Override
+            public void write(int oneByte) {
+                write(new byte[] {(byte) oneByte}, 0, 1);
             }
         };
         System.setOut(new java.io.PrintStream(printed, true, UTF_8));
@@ -66,10 +73,11 @@ class Stepcade {
                 new Stepcade(json).readObject(state);
                 answer = String.join(" ", bot.apply(state)) + "\n";
             } finally {
-                printed.toString(UTF_8).lines().forEach(line -> {
-                    System.err.println(line);
-                    marks.append("@note ").append(line).append("\n");
-                });
+                String words = printed.toString(UTF_8);
+                if (!words.isEmpty() && !words.endsWith("\n")) {
+                    System.err.println();
+                }
+                words.lines().forEach(line -> marks.append("@note ").append(line).append("\n"));
                 game.write((marks + answer).getBytes(UTF_8));
                 // Without this, the answer could wait in a buffer while the game waits for the answer.
                 game.flush();

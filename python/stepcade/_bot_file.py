@@ -16,7 +16,7 @@ import traceback
 import types
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 BUTTONS = ["left", "right", "up", "down", "primary", "secondary", "special"]
 COLORS = ["yellow", "red", "green", "blue", "white"]
@@ -88,13 +88,29 @@ class _Flood(BaseException):
 class _Printed(io.StringIO):
     size = 0
     is_mid_line = False
+    is_in_mark = False
+    terminal: TextIO | None = None
+    """Where words also show, and at once: a bot that is stuck in a loop never gets to hand them over."""
 
     def write(self, text: str) -> int:
         self.size += len(text.encode(errors="replace"))
         if self.size > MOST_PRINTED_BYTES:
             raise _Flood
-        self.is_mid_line = not text.endswith("\n") if text else self.is_mid_line
+        for piece in text.splitlines(keepends=True):
+            if not self.is_mid_line:
+                self.is_in_mark = piece.split(" ")[0] in ("@point", "@line", "@box")
+            self.is_mid_line = not piece.endswith("\n")
+            self._show(piece)
         return super().write(text)
+
+    def end_line(self) -> None:
+        """After a print(..., end=""), what comes next on the terminal gets a line of its own."""
+        if self.is_mid_line:
+            self._show("\n")
+
+    def _show(self, text: str) -> None:
+        if self.terminal and not self.is_in_mark:
+            print(text, end="", file=self.terminal, flush=True)
 
 
 class Bot:
@@ -135,8 +151,12 @@ class Bot:
         for button in answer:
             if not isinstance(button, str) or not _is_button_or_point(button.lower()):
                 raise self._failed("button", repr(button)[:60])
-        printed, self._printed = self._printed.getvalue(), _Printed()
-        return list(answer), printed
+        return list(answer), self._take_printed()
+
+    def _take_printed(self) -> str:
+        printed, self._printed = self._printed, _Printed()
+        printed.end_line()
+        return printed.getvalue()
 
     def _guarded(self, action: Callable[[], object]) -> object:
         # The real standard input may hold the states, and must not be read by the bot.
@@ -145,7 +165,7 @@ class Bot:
         try:
             return action()
         except _Flood as flood:
-            self._printed = _Printed()
+            self._take_printed()
             raise self._failed("flood", line=self._line_of(flood)) from None
         except (Exception, SystemExit) as error:
             if isinstance(error, SyntaxError) and error.filename == self._file_name:
@@ -162,20 +182,18 @@ class Bot:
 
     def _failed(self, kind: str, detail: str = "", line: int | None = None) -> BotError:
         error = BotError(kind, detail, line)
-        error.printed = self._printed.getvalue()
+        error.printed = self._take_printed()
         return error
 
 
 def _serve(path: str) -> int:
     def send(printed: str, answer: list[str]) -> None:
         lines = printed.splitlines()
-        for line in lines:
-            if not line.startswith(("@point ", "@line ", "@box ")):
-                print(line, file=sys.stderr)
         text = "\n".join([*(f"@note {line}" for line in lines), *answer, ""])
         sys.stdout.buffer.write(text.encode(errors="replace"))
         sys.stdout.buffer.flush()
 
+    _Printed.terminal = None if IS_GRADED else sys.stderr
     try:
         bot = Bot.from_file(path)
         for state in sys.stdin.buffer:
@@ -183,6 +201,7 @@ def _serve(path: str) -> int:
             send("" if IS_GRADED else printed, [" ".join(buttons)])
     except BotError as error:
         with contextlib.suppress(OSError):
+            print(f"{path}: {error}", file=sys.stderr)
             send("\n".join([*error.printed.splitlines(), f"{path}: {error}"]), [])
         return 1
     return 0

@@ -1,6 +1,8 @@
 //! The starters, and bots that are only a function in a file.
 
 use std::collections::BTreeSet;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
 
 use crate::folder::{Folder, lacks};
 
@@ -175,4 +177,34 @@ fn a_java_bots_exception_names_its_line_and_keeps_what_was_printed() {
         "{message}"
     );
     assert!(folder.notes("run.replay")[0].1.starts_with("before\n"));
+}
+
+#[test]
+fn what_a_bot_prints_shows_before_it_answers() {
+    let folder = Folder::new();
+    let java = r#"Stepcade.markPoint(1, 2, "red"); System.out.println("about to loop");
+        while (!new java.io.File("seen").exists()) {} System.out.print("done"); Player bird"#;
+    folder.write("Bot.java", folder.output("starter flappy java", 0).replacen("Player bird", java, 1));
+    folder.write(
+        "bot.py",
+        "import os\ndef bot(state):\n    mark_point(1, 2)\n    print('about to', 'loop')\n    \
+         while not os.path.exists('seen'): pass\n    print('done', end='')\n    return []",
+    );
+    folder.write(
+        "bot.js",
+        "function bot() { markPoint(1, 2); console.log('about to', 'loop');\n\
+         while (!process.mainModule.require('fs').existsSync('seen')); console.log('done'); return []; }",
+    );
+    for (_, file, _) in LANGUAGES.into_iter().filter(|(.., program)| !lacks(program)) {
+        let mut command = folder.command(&format!("run flappy --ticks 1 {PATIENT} --agent {file}"));
+        let mut command = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(command.stderr.take().unwrap()).lines().map(Result::unwrap);
+        assert_eq!(lines.next().unwrap(), "about to loop", "{file}");
+        // Only this ends the bot's loop.
+        folder.write("seen", "");
+        assert_eq!(lines.collect::<Vec<_>>(), ["done"], "{file}");
+        assert!(command.wait().unwrap().success(), "{file}");
+        assert!(folder.notes("run.replay")[0].1.contains("about to loop\ndone"), "{file}");
+        std::fs::remove_file(folder.0.join("seen")).unwrap();
+    }
 }

@@ -29,9 +29,10 @@ class BotError extends Error {
 /**
  * Each call makes the file's variables new.
  * @param {string} source
+ * @param {(line: string) => void} [showWords] Gets all but marks, at once: a bot that is stuck in a loop never answers.
  * @returns {(state: unknown) => {buttons: string[], printed: string}} Gives all that was printed since its last call, too.
  */
-function loadBot(source) {
+function loadBot(source, showWords) {
   let [printed, bytes] = ["", 0];
   const encoder = new TextEncoder();
 
@@ -41,6 +42,7 @@ function loadBot(source) {
     bytes += encoder.encode(line).length;
     if (bytes > MOST_PRINTED_BYTES) throw new BotError("flood", "", lineOf(new Error()));
     printed += line;
+    if (!/^@(point|line|box) /.test(line)) showWords?.(line);
   }
 
   /** @type {(shape: string, count: number) => (...values: unknown[]) => void} */

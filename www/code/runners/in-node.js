@@ -22,15 +22,15 @@
   /** @type {(printed: string, answer: string) => void} */
   function send(printed, answer) {
     const lines = printed.split("\n").slice(0, -1);
-    const words = lines.filter((line) => !/^@(point|line|box) /.test(line));
-    if (words.length > 0) writeSync(2, `${words.join("\n")}\n`);
     writeSync(1, lines.map((line) => `@note ${line}\n`).join("") + answer);
   }
 
   /** @param {unknown} error */
   function fail(error) {
     if (!(error instanceof BotError)) throw error;
-    send(`${error.printed}${path}: ${error.line ? `line ${error.line}: ` : ""}${explain(error)}\n`, "");
+    const message = `${path}: ${error.line ? `line ${error.line}: ` : ""}${explain(error)}\n`;
+    writeSync(2, message);
+    send(error.printed + message, "");
     process.exit(1);
   }
 
@@ -50,7 +50,7 @@
   async function serve() {
     const source = readFileSync(path, "utf8");
     checkSyntax(source);
-    const ask = loadBot(source);
+    const ask = loadBot(source, (line) => writeSync(2, line));
     for await (const state of createInterface({ input: process.stdin })) {
       const { buttons, printed } = ask(JSON.parse(state));
       send(printed, `${buttons.join(" ")}\n`);
