@@ -17,6 +17,7 @@ class State {
 class Stepcade {
     private static final java.nio.charset.Charset UTF_8 = java.nio.charset.StandardCharsets.UTF_8;
     private static final Map<Class<?>, Map<String, java.lang.reflect.Field>> FIELDS = new HashMap<>();
+    private static final List<String> BUTTONS = List.of("left", "right", "up", "down", "primary", "secondary", "special");
     private static final StringBuilder marks = new StringBuilder();
 
     // The lab draws these at the present tick. The colours are yellow, red, green, blue and white.
@@ -67,11 +68,17 @@ class Stepcade {
         System.setOut(new java.io.PrintStream(printed, true, UTF_8));
 
         for (String json = states.readLine(); json != null; json = states.readLine()) {
-            String answer = "";
+            String answer = "", mistake = null;
             try {
                 State state = new State();
                 new Stepcade(json).readObject(state);
-                answer = String.join(" ", bot.apply(state)) + "\n";
+                List<String> buttons = bot.apply(state);
+                mistake = mistakeIn(buttons);
+                if (mistake == null) {
+                    answer = String.join(" ", buttons) + "\n";
+                } else {
+                    System.out.println(mistake);
+                }
             } finally {
                 String words = printed.toString(UTF_8);
                 if (!words.isEmpty() && !words.endsWith("\n")) {
@@ -84,7 +91,26 @@ class Stepcade {
                 printed.reset();
                 marks.setLength(0);
             }
+            if (mistake != null) {
+                System.exit(1);
+            }
         }
+    }
+
+    // What is wrong with the bot's answer, or null if nothing is.
+    private static String mistakeIn(List<String> buttons) {
+        if (buttons == null) {
+            return "bot returned null, but it must always return a list of buttons, such as List.of(\"primary\") or List.of()";
+        }
+        for (String word : String.join(" ", buttons).split("[\\s,;]+")) {
+            String name = word.toLowerCase(Locale.ROOT);
+            // The game itself checks the number of x=120 or y=80.
+            boolean isPoint = name.startsWith("x=") || name.startsWith("y=");
+            if (!name.isEmpty() && !isPoint && !BUTTONS.contains(name.startsWith("+") ? name.substring(1) : name)) {
+                return "\"" + word + "\" is not a button; choose from " + String.join(", ", BUTTONS);
+            }
+        }
+        return null;
     }
 
     private final String json;

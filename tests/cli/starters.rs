@@ -208,3 +208,24 @@ fn what_a_bot_prints_shows_before_it_answers() {
         std::fs::remove_file(folder.0.join("seen")).unwrap();
     }
 }
+
+#[test]
+fn a_java_bots_wrong_answer_is_explained_as_what_it_returned() {
+    if lacks("java") {
+        return;
+    }
+    let folder = Folder::new();
+    let starter = folder.output("starter flappy java", 0);
+    for (answer, cause) in [
+        (r#"List.of("jump")"#, "\"jump\" is not a button; choose from left, right, up, down, primary,"),
+        ("null", "bot returned null, but it must always return a list of buttons"),
+    ] {
+        let good = r#"List.of("+Primary", "left", "x=1", "y=2")"#;
+        let line = format!("return state.tick == 0 ? {good} : {answer};");
+        folder.write("Bot.java", starter.replacen("return List.of();", &line, 1));
+        let (status, _, message) = folder.agent(&format!("run flappy {PATIENT}"), "Bot.java");
+        assert!(status == 2 && message.starts_with(cause) && message.contains("between tick 1"), "{message}");
+        assert!(!message.contains("System.err") && !message.contains("Exception"), "{message}");
+        assert!(folder.notes("run.replay")[1].1.contains(cause), "{answer}");
+    }
+}
