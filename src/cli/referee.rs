@@ -27,7 +27,7 @@ pub struct RunOptions {
     /// The seeds to play, which the class should not have [default: five random ones]
     #[arg(long, value_name = "N,N", value_delimiter = ',', requires = "run", help_heading = HEADING)]
     seeds: Vec<String>,
-    /// How long a program may take over one seed. It gets half as long again to start, and at least 7 seconds
+    /// How long a program may take over one seed. Before that it gets half of this to start, and at least 7 seconds
     #[arg(long, value_name = "SECONDS", default_value_t = 60, requires = "run", help_heading = HEADING)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     run_timeout: u32,
