@@ -163,3 +163,12 @@ for (const [width, height] of [[1366, 768], [360, 640]]) {
     await expect(editorOf(page)).not.toBeFocused();
   });
 }
+
+test("on a phone, Run leaves its score in view above the game", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const game = await openCode(page, "game=flappy&language=javascript");
+  await press(page);
+  await expect(page.locator("#status")).toContainText("Seed 1: scored");
+  await expect(game).toBeInViewport({ ratio: 0.8 });
+  await expect(page.locator("#status")).toBeInViewport({ ratio: 0.95 });
+});

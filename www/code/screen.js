@@ -45,6 +45,8 @@ export async function watch(result, secondsBeforeEnd = Infinity) {
   if (!result.fault) {
     game.resume();
     game.scrollIntoView({ block: "nearest" });
+    // A phone has no room for both the score and the whole game. The score comes last, so it wins.
+    find("#status", HTMLElement).scrollIntoView({ block: "nearest" });
   }
   showPrints(result);
 }
