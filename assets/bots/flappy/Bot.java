@@ -26,6 +26,7 @@ public class Bot {
         // It flaps in the middle of the gap, and a flap lifts it a long way. Can you do better?
         if (bird.y + bird.h > floor && bird.vy > 0) {
             System.out.println("flap at y = " + Math.round(bird.y));
+            // Only "primary" flaps. "up" and the other arrows do nothing, except in the preset remix.
             return List.of("primary");
         }
         return List.of();

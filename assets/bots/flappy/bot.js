@@ -17,6 +17,7 @@ function bot(state) {
   // It flaps in the middle of the gap, and a flap lifts it a long way. Can you do better?
   if (bird.y + bird.h > floor && bird.vy > 0) {
     console.log("flap at y =", Math.round(bird.y));
+    // Only "primary" flaps. "up" and the other arrows do nothing, except in the preset remix.
     return ["primary"];
   }
   return [];

@@ -16,5 +16,6 @@ def bot(state):
     # It flaps in the middle of the gap, and a flap lifts it a long way. Can you do better?
     if bird["y"] + bird["h"] > floor and bird["vy"] > 0:
         print("flap at y =", round(bird["y"]))
+        # Only "primary" flaps. "up" and the other arrows do nothing, except in the preset remix.
         return ["primary"]
     return []
