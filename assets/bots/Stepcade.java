@@ -17,6 +17,7 @@ class State {
 class Stepcade {
     private static final java.nio.charset.Charset UTF_8 = java.nio.charset.StandardCharsets.UTF_8;
     private static final Map<Class<?>, Map<String, java.lang.reflect.Field>> FIELDS = new HashMap<>();
+    private static final List<String> BUTTONS = List.of("left", "right", "up", "down", "primary", "secondary", "special");
     private static final StringBuilder marks = new StringBuilder();
 
     // The lab draws these at the present tick. The colours are yellow, red, green, blue and white.
@@ -55,28 +56,61 @@ class Stepcade {
                     throw new Error("Too much was printed in one tick. Look for a loop that never ends.");
                 }
                 super.write(bytes, start, length);
+                // The terminal gets it at once, since a bot that is stuck in a loop never returns.
+                System.err.print(new String(bytes, start, length, UTF_8));
+            }
+
+            @Override
+            public void write(int oneByte) {
+                write(new byte[] {(byte) oneByte}, 0, 1);
             }
         };
         System.setOut(new java.io.PrintStream(printed, true, UTF_8));
 
         for (String json = states.readLine(); json != null; json = states.readLine()) {
-            String answer = "";
+            String answer = "", mistake = null;
             try {
                 State state = new State();
                 new Stepcade(json).readObject(state);
-                answer = String.join(" ", bot.apply(state)) + "\n";
+                List<String> buttons = bot.apply(state);
+                mistake = mistakeIn(buttons);
+                if (mistake == null) {
+                    answer = String.join(" ", buttons) + "\n";
+                } else {
+                    System.out.println(mistake);
+                }
             } finally {
-                printed.toString(UTF_8).lines().forEach(line -> {
-                    System.err.println(line);
-                    marks.append("@note ").append(line).append("\n");
-                });
+                String words = printed.toString(UTF_8);
+                if (!words.isEmpty() && !words.endsWith("\n")) {
+                    System.err.println();
+                }
+                words.lines().forEach(line -> marks.append("@note ").append(line).append("\n"));
                 game.write((marks + answer).getBytes(UTF_8));
                 // Without this, the answer could wait in a buffer while the game waits for the answer.
                 game.flush();
                 printed.reset();
                 marks.setLength(0);
             }
+            if (mistake != null) {
+                System.exit(1);
+            }
         }
+    }
+
+    // What is wrong with the bot's answer, or null if nothing is.
+    private static String mistakeIn(List<String> buttons) {
+        if (buttons == null) {
+            return "bot returned null, but it must always return a list of buttons, such as List.of(\"primary\") or List.of()";
+        }
+        for (String word : String.join(" ", buttons).split("[\\s,;]+")) {
+            String name = word.toLowerCase(Locale.ROOT);
+            // The game itself checks the number of x=120 or y=80.
+            boolean isPoint = name.startsWith("x=") || name.startsWith("y=");
+            if (!name.isEmpty() && !isPoint && !BUTTONS.contains(name.startsWith("+") ? name.substring(1) : name)) {
+                return "\"" + word + "\" is not a button; choose from " + String.join(", ", BUTTONS);
+            }
+        }
+        return null;
     }
 
     private final String json;
