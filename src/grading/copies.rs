@@ -46,7 +46,8 @@ pub(super) fn prints_of_inputs(replay: &Replay) -> Vec<Print> {
 
 /// It stays the same when comments, layout or the names of variables and functions are changed.
 pub(super) fn print_of_source(source: &str, is_python: bool) -> Option<Print> {
-    let (tokens, mut sum) = (tokens(source, is_python), Checksum::new());
+    let source = without_java_helper(source);
+    let (tokens, mut sum) = (tokens(&source, is_python), Checksum::new());
     let mut names = BTreeMap::new();
     for (index, token) in tokens.iter().enumerate() {
         // A field such as `.x` says what the program does. Other names are numbered as they come.
@@ -60,6 +61,12 @@ pub(super) fn print_of_source(source: &str, is_python: bool) -> Option<Print> {
         }
     }
     (tokens.len() >= LEAST_TOKENS).then(|| Print::Whole(sum.finish()))
+}
+
+/// That class comes with the starter, and differs between releases.
+fn without_java_helper(source: &str) -> String {
+    let Some((before, helper)) = source.split_once("\nclass Stepcade {") else { return source.to_owned() };
+    [before, helper.split_once("\n}").map_or("", |(_, after)| after)].concat()
 }
 
 /// The words, numbers, quoted texts and signs of a program.
@@ -88,4 +95,18 @@ fn tokens(source: &str, is_python: bool) -> Vec<&str> {
         rest = rest[length..].trim_start();
     }
     tokens
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grading::programs::STARTERS;
+
+    #[test]
+    fn a_java_starter_with_another_releases_helper_is_still_the_starter() {
+        let starter = STARTERS[0].1[2];
+        let print_with = |from, to| print_of_source(&starter.replacen(from, to, 1), false);
+        assert_eq!(print_with("60 * 1024", "30 * 1024"), print_of_source(starter, false));
+        assert_ne!(print_with("330", "300"), print_of_source(starter, false));
+    }
 }

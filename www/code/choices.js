@@ -4,7 +4,7 @@ import { find, onPick, pill } from "../dom.js";
 import { loadDraft, saveDraft } from "../drafts.js";
 import { core } from "../language.js";
 import { readModFile, workshopKey } from "../mod-files.js";
-import { language, say } from "../page-text.js";
+import { language, say, sayPreset } from "../page-text.js";
 import { keepAcrossLanguages } from "../site-header.js";
 import { TICKS_PER_SECOND } from "../ticks.js";
 import { tell } from "./messages.js";
@@ -153,7 +153,7 @@ function show(game) {
   const offer = (field, values, chosen, label) => {
     field.replaceChildren(...[...new Set([...values, chosen])].map((value) => new Option(label(value), String(value), false, value === chosen)));
   };
-  offer(presetField, game.presets.map(({ name }) => name), choices.preset, String);
+  offer(presetField, game.presets.map(({ name }) => name), choices.preset, sayPreset);
   offer(secondsField, USUAL_SECONDS, choices.seconds, (seconds) => (seconds % 60 ? say("time.seconds", seconds) : say("time.minutes", seconds / 60)));
   offer(modField, ["", ...["workshop", "own"].filter(modText), "file"], choices.modFrom, (from) => say(from === "own" && chosenTerms() ? "mod.assignment" : `mod.${from || "none"}`));
   presetField.disabled = secondsField.disabled = Boolean(chosenTerms());
