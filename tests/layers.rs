@@ -25,8 +25,9 @@ const WEB_FOLDERS: &[(&str, &str)] = &[
     ("lab", "dom"),
     ("pages", "dom canvas"),
     ("devices", "dom canvas"),
-    ("menus", "dom canvas"),
-    ("element", "dom audio canvas lab devices menus"),
+    ("files", "dom"),
+    ("menus", "dom canvas files"),
+    ("element", "dom audio canvas lab devices files menus"),
 ];
 
 /// Every module that a file names, as a path from the crate's root. Comments and tests are left out.

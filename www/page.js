@@ -106,7 +106,7 @@
     const reply = { type: "stepcade:reply", id };
     try {
       await game.ready;
-      if (method === "loadReplay") await game.prepareFor(String(args?.[0]));
+      if (method === "loadReplay") await game.constructor.prepareFor(game, String(args?.[0]));
       parent.postMessage({ ...reply, result: call(method, args) }, "*");
     } catch (error) {
       parent.postMessage({ ...reply, error: /** @type {Error} */ (error).message }, "*");

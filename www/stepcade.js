@@ -293,6 +293,14 @@
       return loadCore();
     }
 
+    /**
+     * For embed.html, and not public either: afterwards the element's `loadReplay` takes this replay, of whatever game.
+     * @type {(element: StepcadeGame, replay: string) => Promise<void>}
+     */
+    static async prepareFor(element, replay) {
+      if (element.#onlyGame) await element.#updateSoon(replay);
+    }
+
     #root = this.attachShadow({ mode: "open", delegatesFocus: true });
     #room = document.createElement("div");
     /** @type {string | undefined} The game whose own core this element uses, or nothing for the whole core. */
@@ -415,14 +423,6 @@
     /** @param {string} text */
     loadReplay(text) {
       this.#currentHandle().loadReplay(String(text));
-    }
-
-    /**
-     * For embed.html, and no part of the public interface: afterwards `loadReplay` takes this replay, of whatever game.
-     * @param {string} replay
-     */
-    async prepareFor(replay) {
-      if (this.#onlyGame) await this.#updateSoon(replay);
     }
 
     /** The handle, after it has been given any attributes that were set a moment ago. Throws if there is none. */

@@ -11,6 +11,10 @@ impl App {
         self.today
     }
 
+    pub fn has_played_todays_daily(&self) -> bool {
+        self.dailies.was_played_on(self.today)
+    }
+
     pub fn daily_best(&self, game: &GameKind, day: u32) -> Option<DailyBest> {
         self.dailies.best(game, day)
     }

@@ -24,6 +24,11 @@ impl Dailies {
         self.latest_best(game).filter(|(of_day, _)| *of_day == day).map(|(_, best)| best)
     }
 
+    /// In any game, also one that this page does not have.
+    pub fn was_played_on(&self, day: u32) -> bool {
+        self.0.number("day") == day
+    }
+
     /// On how many days in a row a daily was played. It lasts until a whole day has been missed.
     pub fn streak(&self, today: u32) -> u32 {
         if today.saturating_sub(self.0.number("day")) <= 1 { self.0.number("streak") } else { 0 }

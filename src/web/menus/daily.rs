@@ -34,7 +34,7 @@ pub(super) fn show(panel: &Element, app: &App, playfield: &mut Playfield) {
         show_cover(row, game, 96.0, playfield);
     }
     // A streak that does not have today yet ends with yesterday.
-    let is_played = app.assignment().all_games().iter().any(|game| app.daily_best(game, today).is_some());
+    let is_played = app.has_played_todays_daily();
     let streak = u32::from(!is_played)..app.daily_streak() + u32::from(!is_played);
     for (leaf, days_ago) in panel.find("ol").rows(DAYS_IN_VIEW as usize).iter().zip((0..DAYS_IN_VIEW).rev()) {
         leaf.flag("data-done", streak.contains(&days_ago));
