@@ -11,7 +11,7 @@ const BOSSES = { planes: "boss-crab", brawler: "boss-mantis" };
 /** A mod with which the bot lasts ten minutes, and an edit that leaves its play as it is. */
 const LONG_RUNS = {
   flappy: ["pipe_gap=260", "\ntower.mushroom.color=#ff0000"],
-  planes: ["lives=6\nenemy.boss-crab.health=60000", "\nenemy.scout.color=#ff0000"],
+  planes: ["lives=6\nenemy.boss-crab.health=40000", "\nenemy.scout.color=#ff0000"],
   brawler: ["health=10", "\nenemy.turnip.color=#ff0000"],
 };
 
@@ -168,7 +168,7 @@ export async function music(rig) {
   }
   const all = Object.values(times).flat();
   return [{
-    work: "Making sound and music in the first 150 frames on that phone, a frame",
+    work: "Making sound, music and pictures for later in the first 150 frames, 4× slower CPU, a frame",
     ours: `median ${fixed(percentile(all, 0.5), 1)} ms; longest: ${listed(GAMES, times, (ms) => fixed(Math.max(...ms), 1))}`,
   }];
 }

@@ -45,8 +45,8 @@ test("the pages and scripts know no language but English, which the loader has a
 test("the front page's links and the headers keep the language", async ({ page, site }) => {
   await open(page, "lang=zh");
   await expect(page.getByRole("link", { name: "课程" })).toHaveAttribute("href", site.url("lessons/index.html?lang=zh-CN"));
-  await page.getByRole("link", { name: "嵌入游戏" }).click();
-  await expect(page.locator("[aria-current]")).toHaveText("嵌入游戏");
+  await page.getByRole("link", { name: "嵌入" }).click();
+  await expect(page.locator("[aria-current]")).toHaveText("嵌入");
   await page.getByRole("link", { name: "核验回放" }).click();
   await expect(page).toHaveTitle("核验回放 · Stepcade");
   await page.getByRole("link", { name: "English" }).click();
@@ -61,7 +61,7 @@ test("the front page's links get their words, also if the game is ready before t
   site.route("index.html", html.replace(/(<script src="page\.js[^]*?<\/script>)\s*(<script src="stepcade\.js[^]*?<\/script>)/, "$2$1"));
   site.route("page.js", () => page.locator("stepcade-game .card").first().waitFor({ state: "attached" }));
   await open(page);
-  await expect(page.locator("nav a")).toHaveText(["工坊", "编程", "课程", "嵌入游戏", "核验回放"]);
+  await expect(page.locator("nav a")).toHaveText(["工坊", "编程", "课程", "嵌入", "核验回放"]);
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-CN");
 });
 
