@@ -110,8 +110,8 @@ pub trait Game: Clone + 'static {
         scene.number(self.score(), vec2(scene.field().x / 2.0, 44.0), 42.0);
     }
 
-    /// Draws the large pictures that a run may come to, such as bosses, anywhere but in their right sizes. Nothing
-    /// shows. The canvas gets them ready at the start, so that their first appearance takes no longer than any frame.
+    /// Draws the large pictures that a run may come to, such as bosses, in their right sizes and at any place.
+    /// Nothing shows. The canvas rasterises them early in the run, so that it need not when they first appear.
     fn draw_ahead(tuning: &Self::Tuning, scene: &mut Scene) {}
 
     /// How far the player has travelled, in a game that moves the obstacles instead. The lab draws the

@@ -3,6 +3,8 @@
 
 use std::cell::RefCell;
 
+use super::text::LANGUAGES;
+
 thread_local! {
     /// The text of each file that has arrived, by its path in `assets/`.
     static FILES: RefCell<Vec<(&'static str, &'static str)>> = const { RefCell::new(Vec::new()) };
@@ -18,16 +20,17 @@ pub(crate) fn count() -> usize {
 }
 
 pub(crate) fn sprite(name: &str) -> Option<&'static str> {
-    between("sprites/", ".svg").into_iter().find(|(other, _)| *other == name).map(|(_, svg)| svg)
+    file(&format!("sprites/{name}.svg"))
 }
 
 pub(crate) fn sound(name: &str) -> Option<&'static str> {
-    between("sounds/", ".sound").into_iter().find(|(other, _)| *other == name).map(|(_, recipe)| recipe)
+    file(&format!("sounds/{name}.sound"))
 }
 
 /// A language's tag and a properties file, for each language.
 pub(crate) fn text_of(game: &str) -> Vec<(&'static str, &'static str)> {
-    between("text/", &format!("/{game}.properties"))
+    let with_file = |tag| Some((tag, file(&format!("text/{tag}/{game}.properties"))?));
+    LANGUAGES.iter().filter_map(|language| with_file(language.tag)).collect()
 }
 
 pub(crate) fn has_files_of(game: &str) -> bool {
@@ -35,9 +38,6 @@ pub(crate) fn has_files_of(game: &str) -> bool {
     FILES.with_borrow(|files| files.iter().any(|(path, _)| is_its_sprite(path)))
 }
 
-/// The files whose paths start and end like this, each with the middle of its path.
-fn between(start: &str, end: &str) -> Vec<(&'static str, &'static str)> {
-    let with_middle =
-        |&(path, text): &(&'static str, _)| Some((path.strip_prefix(start)?.strip_suffix(end)?, text));
-    FILES.with_borrow(|files| files.iter().filter_map(with_middle).collect())
+fn file(path: &str) -> Option<&'static str> {
+    FILES.with_borrow(|files| files.iter().find(|(other, _)| *other == path).map(|&(_, text)| text))
 }

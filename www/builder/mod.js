@@ -40,6 +40,7 @@ export async function offerMods(chosenGame, onChange) {
   };
   onPick(picker, openFirst);
   // The whole page takes a drop, so that a near miss does not open the file in place of the builder.
+  // Only the lab in the preview takes its own.
   for (const type of /** @type {const} */ (["dragover", "drop"])) {
     addEventListener(type, (event) => {
       if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;

@@ -167,7 +167,10 @@ impl Painter<'_> {
 /// Makes the bitmap that painting this would need.
 pub(super) fn prepare(draw: &Draw, sprites: &mut Sprites, scale: f64) {
     match draw {
-        Draw::Sprite(stamp) => _ = sprites.bitmap(stamp, stamp.pixels(scale).w, stamp.pixels(scale).h),
+        Draw::Sprite(stamp) => {
+            let Rect { w: width, h: height, .. } = stamp.pixels(scale);
+            sprites.bitmap(stamp, width, height);
+        }
         Draw::Tiles(stamp, _) => _ = tile_bitmap(sprites, stamp, scale),
         _ => (),
     }
