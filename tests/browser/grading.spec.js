@@ -267,6 +267,8 @@ test("the race plays the class to its scores, and saves as one file with or with
   await button(page, "Race").click();
   const saved = [await download(button(page, "Save with names")), await download(button(page, "Save without names"))];
   const expectRace = async (names, atStart) => {
+    // A saved race starts its module after the page has loaded, and a frame before that would show nothing.
+    await expect(page.locator(".race h1")).toBeVisible();
     await page.evaluate(() => window.display.settle().then(() => window.display.frame(100)));
     await expect(page.locator(".race li bdi")).toHaveText(atStart);
     await expect(page.locator(".race output")).toHaveText("0:00 · 5 of 5 still playing");
