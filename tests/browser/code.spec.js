@@ -94,6 +94,21 @@ for (const [language, mistakes] of Object.entries(MISTAKES)) {
   });
 }
 
+const STUCK = {
+  javascript: "function bot(state) {\n  if (state.tick > 7) for (let n = 0; n < 30; n++) console.log('line', n);\n  markPoint(1, 2);\n  while (state.tick === 9);\n  return [];\n}",
+  python: "def bot(state):\n    mark_point(1, 2)\n    for n in range(30 * (state['tick'] > 7)): print('line', n)\n    while state['tick'] == 9: pass\n    return []",
+};
+
+for (const [language, code] of Object.entries(STUCK)) {
+  test(`a bot in ${language} that is stuck in a loop still shows what it printed first`, async ({ page }) => {
+    await openCode(page, `language=${language}`);
+    await runCode(page, code);
+    await expect(page.locator("#fault")).toContainText("no answer for 2 seconds");
+    const lines = (tick, length) => Array.from({ length }, (_, n) => new RegExp(`^\\D*${tick}\\s*line ${n}$`));
+    await expect(page.locator("#output li")).toHaveText([...lines(8, 30), ...lines(9, 20)]);
+  });
+}
+
 test("twenty seeds are scored with a fresh bot each, and the worst opens before its crash", async ({ page, folder }) => {
   const game = await openCode(page, "game=flappy&preset=classic&seconds=10");
   const code = "let ticks = 0;\nfunction bot(state) {\n  if (ticks++ !== state.tick) throw new Error('old');\n  return state.player.y > 290 ? ['+primary'] : [];\n}";

@@ -30,11 +30,13 @@ export class ClosedWorker {
   #settle = () => {};
   /** @type {Reply | undefined} What every message is answered with, once the worker has been ended. */
   #lastWord;
+  /** The lines that were sent ahead of the next reply. A bot that is stuck in a loop never gives that reply. */
+  #printedAhead = "";
 
   /** @param {import("./types.js").BotLanguage} language */
   constructor(language) {
     this.language = language;
-    this.#channel.port1.onmessage = ({ data }) => this.#settle(data);
+    this.#channel.port1.onmessage = ({ data }) => (data?.ahead ? (this.#printedAhead += data.ahead) : this.#settle(data));
     /** It is not timed: a slow network is not the student's fault. */
     this.started = this.#reply();
     this.#start().catch((error) => this.end({ kind: "start", detail: error.message }));
@@ -63,7 +65,7 @@ export class ClosedWorker {
     this.#frame?.remove();
     this.#channel.port1.close();
     this.#lastWord ??= { fault };
-    this.#settle(this.#lastWord);
+    this.#settle({ ...this.#lastWord, printed: this.#printedAhead });
   }
 
   async #start() {
@@ -87,6 +89,7 @@ export class ClosedWorker {
    * @param {number} seconds
    */
   async #send(message, seconds) {
+    this.#printedAhead = "";
     this.#channel.port1.postMessage(message);
     const timer = setTimeout(() => this.end({ kind: "endless", detail: String(seconds) }), seconds * 1000);
     const reply = await this.#reply();

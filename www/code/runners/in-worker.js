@@ -1,4 +1,5 @@
-// Follows bot-file.js in the closed worker. It answers each message of closed-worker.js with one reply.
+// Follows bot-file.js in the closed worker. It answers each message of closed-worker.js with one reply,
+// and sends the first printed lines ahead of it.
 
 /* global BotError, loadBot */
 
@@ -6,7 +7,12 @@
   /** @typedef {import("../types.js").Reply} Reply */
   /** @typedef {{load: (code: string) => Reply, ask: (state: string) => Reply}} Runner */
 
+  /** Each is a message, and thousands of those would slow a bot down. */
+  const MOST_LINES_AHEAD = 20;
+
   const PYTHON_REPLIES = `
+_Printed.terminal = types.SimpleNamespace(write=show_words, flush=lambda: None)
+
 def reply(action):
     try:
         return json.dumps(action())
@@ -21,8 +27,11 @@ def ask(state):
     return reply(lambda: dict(zip(["buttons", "printed"], player.ask(json.loads(state)))))
 `;
 
-  /** @returns {Runner} */
-  function startJavaScript() {
+  /**
+   * @param {(text: string) => void} showWords
+   * @returns {Runner}
+   */
+  function startJavaScript(showWords) {
     /** @type {ReturnType<typeof loadBot>} */
     let bot;
     /** @param {() => Reply} action */
@@ -34,14 +43,15 @@ def ask(state):
         return { fault: { kind: error.kind, detail: error.message, line: error.line }, printed: error.printed };
       }
     };
-    return { load: (code) => reply(() => ((bot = loadBot(code)), {})), ask: (state) => reply(() => bot(JSON.parse(state))) };
+    return { load: (code) => reply(() => ((bot = loadBot(code, showWords)), {})), ask: (state) => reply(() => bot(JSON.parse(state))) };
   }
 
   /**
    * @param {{files: Record<string, ArrayBuffer>, runner: string}} python
+   * @param {(text: string) => void} showWords
    * @returns {Promise<Runner>}
    */
-  async function startPython({ files, runner }) {
+  async function startPython({ files, runner }, showWords) {
     /** @param {string} name */
     const importFile = (name) => import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(files[name]))}`);
     // Nothing can be fetched here, so Pyodide is handed what the page has fetched for it.
@@ -52,7 +62,7 @@ def ask(state):
     };
     const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(importFile));
     const pyodide = await loadPyodide({ indexURL: "pyodide:/", createPyodideModule });
-    const globals = pyodide.toPy({ __name__: "runner" });
+    const globals = pyodide.toPy({ __name__: "runner", show_words: showWords });
     pyodide.runPython(runner + PYTHON_REPLIES, { globals });
     const [load, ask] = [globals.get("load"), globals.get("ask")];
     return { load: (code) => JSON.parse(load(code)), ask: (state) => JSON.parse(ask(state)) };
@@ -66,6 +76,15 @@ def ask(state):
   addEventListener("message", ({ ports: [port] }) => {
     /** @type {Runner} */
     let runner;
+    let [line, linesAhead] = ["", 0];
+
+    /** @param {string} text Python prints a line in pieces. */
+    function sendAhead(text) {
+      line += text;
+      if (!line.endsWith("\n")) return;
+      if (linesAhead++ < MOST_LINES_AHEAD) port.postMessage({ ahead: line });
+      line = "";
+    }
 
     /**
      * @param {any} message
@@ -76,11 +95,12 @@ def ask(state):
       if (!(await isClosed())) return { fault: { kind: "open" } };
       // This throws if the host's own policy forbids turning text into code.
       (0, eval)("");
-      runner = python ? await startPython(python) : startJavaScript();
+      runner = python ? await startPython(python, sendAhead) : startJavaScript(sendAhead);
       return {};
     }
 
     port.onmessage = async ({ data }) => {
+      [line, linesAhead] = ["", 0];
       port.postMessage(await answer(data).catch((error) => ({ fault: { kind: data.start ? "start" : "crashed", detail: String(error).slice(0, 300) } })));
     };
   }, { once: true });
