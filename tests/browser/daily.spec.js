@@ -46,6 +46,8 @@ test("its card has the date, the best score and the streak, and its results can 
   await button(game, "Copy results").click();
   const line = `Stepcade daily, Mar 2, 2027: Flappy ${score} · 2-day streak ${site.url("index.html")}`;
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(line);
+  await page.keyboard.press("Escape");
+  await expect(button(game, "Copy results")).toBeHidden();
 });
 
 test("it is one course all day, and turns over at the player's midnight in an open tab", async ({ page }) => {

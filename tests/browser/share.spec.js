@@ -27,6 +27,10 @@ test("a run is shared as a link, as text and as a file that the command verifies
   const [row] = native(["verify", await download.path(), "--game", "flappy", "--preset", "classic", "--seed", 7]);
   expect(row).toMatchObject({ valid: true, name: "小明", score: 1, checksum: last.checksum });
 
+  await copy(page, game, "Copy link");
+  await page.keyboard.press("Escape");
+  await expect(button(game, "Play again")).toBeVisible();
+
   game = await openWithClock(page, link.slice(link.indexOf("#")));
   await expect(game.getByText("Replay by 小明")).toBeVisible();
   expect(await playOut(game)).toEqual(last);

@@ -83,9 +83,15 @@ impl App {
     /// Only the keys that leave the field are the app's.
     fn key_in_text_field(&mut self, key: &Key) -> KeyUse {
         let is_in_menus = key.area == Area::Menus;
+        let closes_panel = match self.panel() {
+            Panel::Name => key.code == "Escape" || key.is_enter(),
+            // These fields cannot be typed in, and have the focus only because they were copied from.
+            Panel::Share | Panel::Daily => is_in_menus && key.code == "Escape",
+            _ => false,
+        };
         let focus = match key.arrow() {
             _ if key.is_composing => return KeyUse::Control,
-            None if self.panel() == Panel::Name && (key.code == "Escape" || key.is_enter()) => {
+            None if closes_panel => {
                 self.go_back();
                 return KeyUse::App;
             }
