@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::cores::{self, Progress};
 use super::output::Destination;
+use super::race::RaceFiles;
 use super::referee::{Referee, RunOptions};
 use super::verify::WorkOptions;
 use super::{Failure, SUCCESS, Status, files, say};
@@ -38,6 +39,9 @@ pub struct Options {
     work: WorkOptions,
     #[command(flatten)]
     running: RunOptions,
+    /// Write the runs on the first seed to this folder, for a race on verify.html
+    #[arg(long, value_name = "FOLDER", requires = "run")]
+    race: Option<PathBuf>,
 }
 
 pub fn run(options: &Options, games: &[&'static GameKind]) -> Result<Status, Failure> {
@@ -70,10 +74,18 @@ pub fn run(options: &Options, games: &[&'static GameKind]) -> Result<Status, Fai
     }
     let pile = files::gather(&options.hand_ins);
     pile.check_not_empty().map_err(in_words)?;
+    let race = options.race.as_deref().zip(referee.as_ref());
+    let race = race.map(|(folder, referee)| RaceFiles::prepare(folder, referee.first_seed())).transpose()?;
     let class = Class::new(assignment, pile, roster);
     let gradebook = Gradebook::new(&class, judge_all(&class, referee.as_ref(), &text)?, &text);
     options.destination.print(&gradebook.to_csv(&text))?;
 
+    let not_run = gradebook.marks.iter().filter(|mark| mark.grade.is_none()).count();
+    if not_run > 0 {
+        say(&format!(
+            "warning: programs in a language that was not run: {not_run}; --run \"{{}}\" grades them too\n"
+        ));
+    }
     if class.unlisted() > 0 {
         say(&format!(
             "warning: hand-ins that fit nobody on the roster: {}; they are the last rows\n",
@@ -98,6 +110,7 @@ pub fn run(options: &Options, games: &[&'static GameKind]) -> Result<Status, Fai
         }
         _ => (),
     }
+    race.map(|race| race.write(&class.assignment, &gradebook)).transpose()?;
     Ok(SUCCESS)
 }
 

@@ -10,6 +10,7 @@ mod lab_page;
 mod output;
 mod own_game;
 mod play;
+mod race;
 mod referee;
 mod reference;
 mod scratch;

@@ -78,6 +78,10 @@ impl Referee {
         }))
     }
 
+    pub fn first_seed(&self) -> u32 {
+        self.seeds[0]
+    }
+
     pub fn warn(&self) {
         let seeds: Vec<_> = self.seeds.iter().map(u32::to_string).collect();
         say(

@@ -31,7 +31,7 @@ pub(crate) struct Checker {
     pub work_limit: u32,
     is_set: bool,
     game: Option<&'static GameKind>,
-    config: (String, Vec<u8>),
+    pub(super) config: (String, Vec<u8>),
     config_keys: Vec<String>,
 }
 

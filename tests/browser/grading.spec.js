@@ -295,6 +295,24 @@ test("the race plays the class to its scores, and saves as one file with or with
   expect([column(rows, 2), /Student 0|Étudiante|学生 03/.test(saved[1].text)]).toEqual([["", "", "", "", ""], false]);
 });
 
+test("programs that the command has run are raced on the page", async ({ page, folder }) => {
+  const flapsBelow = (height) => `const bot = (state) => (state.player.y > ${height} ? ["+primary"] : []);`;
+  await writeFile(join(folder, "bots.properties"), "assignment.game=flappy\nassignment.full_marks=5\nassignment.ticks=600\nassignment.hand_in=program\npipe_gap=260");
+  await saveZip(join(folder, "class.zip"), Object.fromEntries(STUDENTS.map((name, index) => [`${name}_${101 + index}_assignsubmission_file/bot.js`, flapsBelow(330 + 300 * index)])));
+  const table = commandTable(folder, "bots.properties", "class.zip", "--run", "node {}", "--seeds", "101", "--race", "race");
+  const scores = column(table, 2).sort((a, b) => b - a);
+  expect(Number(scores[0])).toBeGreaterThan(0);
+
+  await useClock(page);
+  await page.goto("verify.html");
+  await drop(page.locator(".drop"), ["runs.properties", "runs.zip"].map((name) => join(folder, "race", name)));
+  await button(page, "Race").click();
+  await button(page, "Start").click();
+  await page.evaluate(() => window.display.settle().then(() => Array.from({ length: 800 }, () => window.display.frame(100))));
+  await expect(page.locator(".race li b")).toHaveText(scores);
+  expect((await page.locator(".race li bdi").allTextContents()).sort()).toEqual(STUDENTS.toSorted());
+});
+
 test("the wrong order loses nothing: back, a reload, the zip before its assignment or twice, and a second race", async ({ page }) => {
   await openBuilder(page, "game=flappy&preset=classic&rules=1&seed=7");
   await choose(page, "A run");

@@ -74,7 +74,10 @@ fn a_program_in_another_language_than_the_commands_gets_no_grade() {
         ("b/plot.py", "import sys"),
         ("c/report.pdf", "x"),
     ]);
-    let rows = folder.grade(LINE, &["--run", "python3 {}"]);
+    let output = folder.command(&format!("grade {LINE}")).args(["--run", "python3 {}"]).output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(message.contains("a language that was not run: 2;"), "{message}");
+    let rows = crate::folder::rows_of(&String::from_utf8_lossy(&output.stdout));
     assert_eq!(cells(&rows, "grade,passed"), ["|", "|", "0|false"]);
     assert!(rows[1]["problem"].starts_with("bot.js was not run"), "{:?}", rows[1]);
 }
@@ -227,4 +230,35 @@ fn the_manuals_recipe_keeps_a_program_from_the_teachers_files_and_the_network() 
     assert_eq!(plays("sh ./confine.sh python3 {}"), [true, false, false, false]);
     assert!(!folder.0.join("marks.csv").exists());
     assert_eq!(plays("python3 {}"), [true; 4], "without the recipe, each of them gets through");
+}
+
+#[test]
+fn the_files_for_a_race_give_each_student_the_first_seeds_score() {
+    let long_name = "Maria del Carmen de los Santos y García";
+    let folder = class_of(&[
+        (&format!("{long_name}/bot.py"), &better()),
+        ("broken/bot.py", "def bot(state)"),
+        ("王小明/bot.py", STARTER),
+    ]);
+    let link = "index.html?game=flappy&preset=remix&seed=7#mod=pipe_gap%3D200%0Aassignment.full_marks%3D8\
+        %0Aassignment.ticks%3D900";
+    for assignment in ["hw.properties", link] {
+        let line = format!("{assignment} class --seeds 101,102 --race week/race");
+        let marks = folder.grade(&line, &["--run", "python3 {}"]);
+        let first_score =
+            |row: usize| marks[row]["notes"].split([':', ',', ';']).nth(1).unwrap().trim().to_owned();
+
+        let rows = folder.grade("week/race/runs.properties week/race/runs.zip", &[]);
+        assert_eq!(
+            cells(&rows, "id,student,score,problem"),
+            [
+                format!("1|Maria del Carmen de los Santos y|{}|", first_score(0)),
+                format!("3|王小明|{}|", first_score(2))
+            ]
+        );
+    }
+    let output = folder.command(&format!("grade {LINE} --race hw.properties --run {{}}")).output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(message.contains("cannot write hw.properties") && !message.contains("Playing"), "{message}");
+    assert_eq!(folder.read("hw.properties"), ASSIGNMENT);
 }
