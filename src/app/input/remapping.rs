@@ -46,7 +46,8 @@ impl App {
                 .parse::<char>()
                 .ok()
                 .filter(|sign| !sign.is_whitespace() && !key.code.starts_with("Numpad"));
-            let sign = sign.map(|sign| sign.to_uppercase().to_string()).unwrap_or_default();
+            // Other signs stay as they are typed: in capitals, the key ß would read SS.
+            let sign = sign.map(|sign| sign.to_ascii_uppercase().to_string()).unwrap_or_default();
             self.devices.key_just_bound = Some(key.code.clone());
             self.close_slot(Some((slot, Binding { code: key.code.clone(), sign })));
         } else if key.stroke == Stroke::Down {

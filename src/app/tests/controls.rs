@@ -34,6 +34,16 @@ fn push(app: &mut App, index: u32) -> Buttons {
 }
 
 #[test]
+fn a_chosen_key_beyond_a_to_z_keeps_its_sign() {
+    for sign in ["ß", "µ", "é"] {
+        let mut app = Browser::default().open("game=brawler");
+        open_slot(&mut app, JUMP_KEY);
+        press(&mut app, Key { meaning: sign.to_owned(), ..key("Minus") });
+        assert_eq!(app.bindings_of(JUMP_KEY)[0].sign, sign);
+    }
+}
+
+#[test]
 fn a_chosen_key_takes_the_place_of_the_usual_ones_in_that_game_also_on_the_next_visit() {
     let browser = Browser::default();
     let mut app = browser.open("game=brawler");
