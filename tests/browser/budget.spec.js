@@ -9,7 +9,7 @@ const EVERY_PAGE = ["page.css", "page.js", "stepcade.js"];
 const GAMES_FILES = ["core/flappy.json", "core/planes.json", "core/brawler.json"];
 const NEEDED = ["index.html", ...EVERY_PAGE, "register.js", "core/stepcade.js", "core/stepcade_bg.wasm", ...GAMES_FILES];
 /** Gzipped, and about 2 % above the sizes in docs/performance.md, so that nothing grows unnoticed. */
-const MOST_BYTES = { arcade: 535_000, embeddedFlappy: 356_000 };
+const MOST_BYTES = { arcade: 528_000, embeddedFlappy: 347_000 };
 /** A browser asks for these when it likes, or not at all. */
 const OPTIONAL = ["icon.svg", "app.webmanifest", "icon-192.png", "offline.js"];
 
