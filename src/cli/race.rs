@@ -10,8 +10,8 @@ use zip::write::SimpleFileOptions;
 use super::files::{check_writable, unwritable};
 use super::{Failure, say};
 use crate::grading::{Assignment, Gradebook};
-use crate::sim::Replay;
 use crate::sim::replay::LONGEST_NAME;
+use crate::sim::{Replay, Terms};
 
 pub struct RaceFiles {
     assignment: PathBuf,
@@ -32,7 +32,7 @@ impl RaceFiles {
 
     pub fn write(&self, assignment: &Assignment, gradebook: &Gradebook) -> Result<(), Failure> {
         let files = [
-            (&self.assignment, assignment.asking_for_bots_runs(self.seed).into_bytes()),
+            (&self.assignment, asking_for_runs(assignment, self.seed).into_bytes()),
             (&self.runs, zip_of_first_runs(gradebook).map_err(|error| unwritable(&self.runs, &error))?),
         ];
         for (path, bytes) in files {
@@ -42,6 +42,19 @@ impl RaceFiles {
         say(&format!("For the race, drop {assignment} and {runs} on verify.html.\n"));
         Ok(())
     }
+}
+
+/// The file of an assignment like this one, for which its programs' runs on this seed count.
+fn asking_for_runs(assignment: &Assignment, seed: u32) -> String {
+    let Terms { game, preset, rules, .. } = assignment.terms();
+    let (_, written) = &assignment.checker.config;
+    // Of two lines with one key, the later counts. A link may have had these three outside its file.
+    let mut file = String::from_utf8_lossy(written).into_owned() + "\n\n";
+    for (key, value) in [("game", game), ("preset", preset), ("rules", rules)] {
+        file.extend(value.iter().map(|value| format!("assignment.{key} = {value}\n")));
+    }
+    file += "assignment.hand_in = run\nassignment.assists = bot\nassignment.personal = false\n";
+    file + &format!("assignment.seed = {seed}\n")
 }
 
 /// The names are inside the replays, where any sign is safe. The files go by their rows in the table.

@@ -62,19 +62,6 @@ impl Assignment {
     pub fn ticks_of_program(&self) -> u32 {
         self.terms().ticks.unwrap_or(USUAL_TICKS)
     }
-
-    /// The file of an assignment like this one, for which its programs' runs on this seed count.
-    pub fn asking_for_bots_runs(&self, seed: u32) -> String {
-        let Terms { game, preset, rules, .. } = self.terms();
-        // Of two lines with one key, the later counts. A link may have had these three outside its file.
-        let mut file = String::from_utf8_lossy(&self.checker.config.1).into_owned() + "\n\n";
-        for (key, value) in [("game", game), ("preset", preset), ("rules", rules)] {
-            file.extend(value.iter().map(|value| format!("assignment.{key} = {value}\n")));
-        }
-        file + &format!(
-            "assignment.hand_in = run\nassignment.assists = bot\nassignment.personal = false\nassignment.seed = {seed}\n"
-        )
-    }
 }
 
 /// Those of the query, and then those after the `#`.

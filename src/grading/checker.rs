@@ -31,7 +31,8 @@ pub(crate) struct Checker {
     pub work_limit: u32,
     is_set: bool,
     game: Option<&'static GameKind>,
-    pub(super) config: (String, Vec<u8>),
+    /// Its name and its bytes.
+    pub config: (String, Vec<u8>),
     config_keys: Vec<String>,
 }
 
