@@ -33,13 +33,16 @@ export class ClosedWorker {
   /** The lines that were sent ahead of the next reply. A bot that is stuck in a loop never gives that reply. */
   #printedAhead = "";
 
-  /** @param {import("./types.js").BotLanguage} language */
-  constructor(language) {
+  /**
+   * @param {import("./types.js").BotLanguage} language
+   * @param {{sendsAhead?: boolean}} [options] Sending printed lines ahead takes time, which is wasted if nobody reads them.
+   */
+  constructor(language, { sendsAhead = true } = {}) {
     this.language = language;
     this.#channel.port1.onmessage = ({ data }) => (data?.ahead ? (this.#printedAhead += data.ahead) : this.#settle(data));
     /** It is not timed: a slow network is not the student's fault. */
     this.started = this.#reply();
-    this.#start().catch((error) => this.end({ kind: "start", detail: error.message }));
+    this.#start(sendsAhead).catch((error) => this.end({ kind: "start", detail: error.message }));
   }
 
   get hasEnded() {
@@ -68,7 +71,8 @@ export class ClosedWorker {
     this.#settle({ ...this.#lastWord, printed: this.#printedAhead });
   }
 
-  async #start() {
+  /** @param {boolean} sendsAhead */
+  async #start(sendsAhead) {
     const { worker, pythonRunner } = await botFiles();
     const python = this.language === "python" && { files: await pythonFiles(), runner: pythonRunner };
     this.#frame = await openFrame();
@@ -81,7 +85,7 @@ export class ClosedWorker {
       if (!event.message) this.end({ kind: "start" });
     };
     this.#worker.postMessage(null, [this.#channel.port2]);
-    this.#channel.port1.postMessage({ start: true, python });
+    this.#channel.port1.postMessage({ start: true, python, sendsAhead });
   }
 
   /**

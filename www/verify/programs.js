@@ -99,7 +99,7 @@ export class Heat {
     try {
       for (const seed of this.seeds) {
         if (signal.aborted) break;
-        if (!worker || worker.hasEnded) worker = new ClosedWorker(language);
+        if (!worker || worker.hasEnded) worker = new ClosedWorker(language, { sendsAhead: false });
         const started = await worker.started;
         if (started.fault) throw new Error(explain(started.fault));
         const { replay, fault, ticks } = await playSeed(worker, code, this.course, seed, () => {});

@@ -1,5 +1,5 @@
 // Follows bot-file.js in the closed worker. It answers each message of closed-worker.js with one reply,
-// and sends the first printed lines ahead of it.
+// and may send the first printed lines ahead of it.
 
 /* global BotError, loadBot */
 
@@ -11,7 +11,8 @@
   const MOST_LINES_AHEAD = 20;
 
   const PYTHON_REPLIES = `
-_Printed.terminal = types.SimpleNamespace(write=show_words, flush=lambda: None)
+if show_words:
+    _Printed.terminal = types.SimpleNamespace(write=show_words, flush=lambda: None)
 
 def reply(action):
     try:
@@ -28,7 +29,7 @@ def ask(state):
 `;
 
   /**
-   * @param {(text: string) => void} showWords
+   * @param {(text: string) => void} [showWords]
    * @returns {Runner}
    */
   function startJavaScript(showWords) {
@@ -48,7 +49,7 @@ def ask(state):
 
   /**
    * @param {{files: Record<string, ArrayBuffer>, runner: string}} python
-   * @param {(text: string) => void} showWords
+   * @param {(text: string) => void} [showWords]
    * @returns {Promise<Runner>}
    */
   async function startPython({ files, runner }, showWords) {
@@ -90,12 +91,13 @@ def ask(state):
      * @param {any} message
      * @returns {Promise<Reply>}
      */
-    async function answer({ start, python, code, state }) {
+    async function answer({ start, python, sendsAhead, code, state }) {
       if (!start) return state ? runner.ask(state) : runner.load(code);
       if (!(await isClosed())) return { fault: { kind: "open" } };
       // This throws if the host's own policy forbids turning text into code.
       (0, eval)("");
-      runner = python ? await startPython(python, sendAhead) : startJavaScript(sendAhead);
+      const showWords = sendsAhead ? sendAhead : undefined;
+      runner = python ? await startPython(python, showWords) : startJavaScript(showWords);
       return {};
     }
 
