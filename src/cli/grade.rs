@@ -83,7 +83,7 @@ pub fn run(options: &Options, games: &[&'static GameKind]) -> Result<Status, Fai
     let not_run = gradebook.marks.iter().filter(|mark| mark.grade.is_none()).count();
     if not_run > 0 {
         say(&format!(
-            "warning: programs in a language that was not run: {not_run}; --run \"{{}}\" grades them too\n"
+            "warning: programs in a language that was not run: {not_run}; they have no grade (see docs/grading.md)\n"
         ));
     }
     if class.unlisted() > 0 {
